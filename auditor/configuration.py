@@ -1,7 +1,6 @@
 """A project's `hipaudit.toml`, or the `[tool.hipaudit]` of its `pyproject.toml`."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +13,7 @@ from auditor.catalog.tables.rules import RULES
 from auditor.encoding import read_text
 from auditor.errors import AuditError, Unreadable, did_you_mean
 from auditor.model import Severity, Style
+from auditor.regexes import lazy_regex
 from auditor.scanner import locate
 from auditor.settings import Settings
 from auditor.sources.walk import repository_root
@@ -21,7 +21,7 @@ from auditor.sources.walk import repository_root
 FailOn = Literal["blocker", "hazard", "change", "never"]
 
 _OWN_FILE, _SHARED_FILE = "hipaudit.toml", "pyproject.toml"
-_OUR_TABLE = re.compile(r"""tool["' ]{0,3}\.["' ]{0,3}hipaudit""")
+_OUR_TABLE = lazy_regex(r"""tool["' ]{0,3}\.["' ]{0,3}hipaudit""")
 _EXPECTED = {
     "rocm": 'a release, such as "7.2"',
     "style": '"rename" or "dual"',

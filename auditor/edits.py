@@ -7,8 +7,9 @@ from operator import attrgetter
 
 from auditor.encoding import Decoded
 from auditor.model import Edit, Finding
+from auditor.regexes import lazy_regex
 
-_LINE_END = re.compile(r"\r\n?|\n")
+_LINE_END = lazy_regex(r"\r\n?|\n")
 _place: Callable[[Edit], tuple[int, int]] = attrgetter("start", "end")
 
 
@@ -30,6 +31,18 @@ def choose(findings: Iterable[Finding]) -> tuple[list[Edit], list[Finding]]:
             for edit in new:
                 insort(chosen, edit, key=_place)
     return chosen, waiting
+
+
+def left_out(findings: Sequence[Finding]) -> list[Finding]:
+    """Those that `choose` leaves out. A finding whose edits overlap none has no bearing on that."""
+    overlapping: set[Edit] = set()
+    furthest = Edit(0, 0, "")
+    for edit in sorted({edit for finding in findings for edit in finding.edits}, key=_place):
+        if edit.start < furthest.end:
+            overlapping |= {furthest, edit}
+        if edit.end > furthest.end:
+            furthest = edit
+    return choose(each for each in findings if not overlapping.isdisjoint(each.edits))[1] if overlapping else []
 
 
 def insert(chosen: list[Edit], insertion: Edit) -> None:

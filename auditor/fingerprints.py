@@ -1,12 +1,13 @@
 """Names for findings that survive moved lines, new indentation, reworded messages and a change of target."""
 
-import hashlib
 from collections.abc import Iterator
 
 from auditor.model import Audit, Finding
 
 
 def digest(*parts: object) -> str:
+    import hashlib  # which loads OpenSSL
+
     text = "\0".join(map(str, parts))
     return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:16]
 

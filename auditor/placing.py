@@ -16,10 +16,6 @@ _FEW_FILES = 12
 
 def place(project: Project, findings: list[Finding]) -> tuple[list[Finding], dict[int, str]]:
     """The same findings, and by their index the fixes that are not worth making, each with the reason."""
-    serious = {each.span.path for each in findings if _is_serious(project, each)}
-    changed = {each.span.path for each in findings if each.severity == "change" and each.span.path.endswith(".py")}
-    if len(changed) <= _FEW_FILES:  # they may be all that stands before "ready"
-        serious |= changed
     if all(each.severity == "note" or each.vendored for each in findings):
         return findings, {}
     from auditor.analysis.default_path.code import MAX_WORK
@@ -31,7 +27,11 @@ def place(project: Project, findings: list[Finding]) -> tuple[list[Finding], dic
     # Tangled or broken code ends the search, and what is left stays on the default path.
     with suppress(OutOfTime, RecursionError, LookupError), deadline(MAX_WORK):
         if (layout := project.fact(Layout)).is_python and not layout.is_a_part:
-            placer = _Placer(project, serious)
+            serious = {findings[index].span.path for index in waiting}
+            changed = {each.span.path for each in findings if each.severity == "change"}
+            changed = {path for path in changed if path.endswith(".py")}
+            # A few changed files may be all that stands before "ready".
+            placer = _Placer(project, serious | changed if len(changed) <= _FEW_FILES else serious)
             # The worst first, since the search has a limit.
             for index in sorted(range(len(findings)), key=lambda index: -RANK[findings[index].severity]):
                 cut_short = placer.cut_short
@@ -42,7 +42,9 @@ def place(project: Project, findings: list[Finding]) -> tuple[list[Finding], dic
             in_vain = placer.in_vain(placed)
         else:
             waiting.clear()
-    return [replace(each, unplaced=True) if index in waiting else each for index, each in enumerate(placed)], in_vain
+    for index in waiting:
+        placed[index] = replace(placed[index], unplaced=True)
+    return placed, in_vain
 
 
 def _is_serious(project: Project, finding: Finding) -> bool:

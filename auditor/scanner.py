@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,9 +16,8 @@ from auditor.engine.context import FileResult, Obstacle
 from auditor.engine.file import fold_repeats
 from auditor.errors import AuditError
 from auditor.model import Audit, Finding, Skipped, Unjudged
+from auditor.model.layout import is_generated, may_need_support
 from auditor.model.stack import Stack
-from auditor.placing import place
-from auditor.rewrite.travel import for_the_journey
 from auditor.settings import Settings
 from auditor.settling import fixed_by_others, settle
 from auditor.sources import Kind
@@ -28,6 +28,8 @@ from auditor.workers import audit_files
 
 Progress = Callable[[int, int], None]  # files done, files in all
 Paths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
+
+_path: Callable[[Finding], str] = attrgetter("span.path")
 
 
 def scan(paths: Paths = ".", settings: Settings | None = None, progress: Progress | None = None) -> Audit:
@@ -122,9 +124,10 @@ def locate(paths: Paths) -> tuple[Path, list[str]]:
 
 def _assemble(project: Project, results: list[FileResult], skipped: list[Skipped], is_whole: bool) -> Audit:
     findings = check_targets(project, [result.path for result in results if result.lines is not None])
-    elsewhere: list[Finding] = []
-    for finding in _settled(project, results, is_whole):
-        (findings if project.aims_at(finding.archs) else elsewhere).append(finding)
+    settled = _settled(project, results, is_whole)
+    aimed = set(filter(project.aims_at, {finding.archs for finding in settled}))
+    findings += [finding for finding in settled if finding.archs in aimed]
+    elsewhere = [finding for finding in settled if finding.archs not in aimed]
     dependencies = {name: each for result in results for name, each in result.dependencies.items()}
     return Audit(
         root=str(project.tree.root),
@@ -183,15 +186,24 @@ def _folded_across_files(project: Project, results: list[FileResult], is_whole: 
     findings = [finding for result in results for finding in result.findings]
     named = {result.path for result in results}
     obstacles = [each for result in results for each in result.obstacles]
-    findings, in_vain = place(project, findings) if is_whole else (findings, {})
+    in_vain: dict[int, str] = {}
+    if is_whole:
+        from auditor.placing import place
+
+        findings, in_vain = place(project, findings)
     findings = settle(project, findings, [*obstacles, *_members_outside(project, findings, named)], in_vain)
-    findings = sorted(for_the_journey(project, findings, named), key=lambda finding: finding.span.path)
+    if any(map(is_generated, named)) or any(each.remedy and may_need_support(each.remedy) for each in findings):
+        from auditor.rewrite.travel import for_the_journey
+
+        findings = for_the_journey(project, findings, named)
+    findings.sort(key=_path)
     root = project.tree.root
-    can_fail = any(project.rules[each.rule].once == "project" and each.severity != "note" for each in findings)
+    failing = {each.rule for each in findings if each.severity != "note"}
+    can_fail = any(project.rules[rule].once == "project" for rule in failing)
     if can_fail and root in (project.settings.project_root, repository_root(root)):
         rest = audit_files(project, [job for job in project.tree.files.items() if job[0] not in named])
         findings += (finding for result in rest for finding in result.findings)
-        findings.sort(key=lambda finding: finding.span.path)
+        findings.sort(key=_path)
     folded = [finding for finding in fold_repeats(project, findings, "project") if finding.span.path in named]
     return fixed_by_others(project, folded)
 

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -9,9 +11,10 @@ from auditor import edits
 from auditor.analysis.project import Project
 from auditor.engine.context import Obstacle
 from auditor.model import Finding, Fix, Requirement, Span
-from auditor.rewrite.links import through_links
-from auditor.rewrite.travel import why_out_of_reach
-from auditor.support.folder import SupportFolder
+from auditor.model.layout import may_need_support
+
+if TYPE_CHECKING:
+    from auditor.support.folder import SupportFolder
 
 OVERLAP = "its edit overlaps another's; a second port may make it"
 
@@ -23,19 +26,28 @@ def settle(
     settlement = _Settlement(project, findings)
     settlement.withdraw_in_vain(in_vain or {})
     settlement.withdraw_blocked(each for each in obstacles if project.aims_at(each.archs))
-    settlement.withdraw_unsupported(SupportFolder(project.tree))
+    settlement.withdraw_unsupported()
     settlement.withdraw_conflicts()
     settled = settlement.outcome()
-    if any(each.remedy and each.remedy.headers for each in settled):
-        from auditor.rewrite.includes import with_includes  # which brings the C++ parser
+    supported = {index: settled[index] for index in settlement.supported if settled[index].remedy}
+    for index, finding in zip(supported, _with_support(project, list(supported.values())), strict=True):
+        settled[index] = finding
+    return settled
 
-        settled = with_includes(project, settled)
-    return through_links(project, settled)
+
+def _with_support(project: Project, findings: list[Finding]) -> list[Finding]:
+    if not findings:
+        return findings
+    from auditor.rewrite.includes import with_includes  # which brings the C++ parser
+    from auditor.rewrite.links import through_links
+
+    return through_links(project, with_includes(project, findings))
 
 
 def fixed_by_others(project: Project, findings: Sequence[Finding]) -> list[Finding]:
     """Marks as fixed what the settled fix of another finding removes."""
-    made = (each for each in findings if each.fix == "auto" and not each.vendored and project.aims_at(each.archs))
+    removing = (each for each in findings if each.remedy and each.remedy.removes)
+    made = (each for each in removing if each.fix == "auto" and not each.vendored and project.aims_at(each.archs))
     removed = {key for each in made if each.remedy for key in each.remedy.removes}
     return [
         replace(each.with_fix(Fix()), effort="automatic")
@@ -55,18 +67,20 @@ class _Settlement:
         self._findings = findings
         self._standing = {index: each.remedy for index, each in enumerate(findings) if each.remedy}
         self._made = {index for index in self._standing if project.aims_at(findings[index].archs)}
+        self.supported = [index for index, fix in self._standing.items() if may_need_support(fix)]
+        self._requiring = [index for index, fix in self._standing.items() if fix.requires]
         self._reasons: dict[int, str] = {}
         self._groups: dict[str, list[int]] = {}
         self._by_rule: dict[tuple[str, str], list[tuple[Span, int]]] = {}
         self._mapping: dict[tuple[str, str], list[int]] = {}
-        required = {(each.span.path, each.rule) for fix in self._standing.values() for each in fix.requires}
+        required = {(each.span.path, each.rule) for index in self._requiring for each in self._standing[index].requires}
+        rules = {rule for _, rule in required}
         for index, fix in self._standing.items():
-            finding = findings[index]
             if fix.alias and index in self._made:
                 self._mapping.setdefault(fix.alias, []).append(index)
             if fix.group:
                 self._groups.setdefault(fix.group, []).append(index)
-            if (key := (finding.span.path, finding.rule)) in required:
+            if (finding := findings[index]).rule in rules and (key := (finding.span.path, finding.rule)) in required:
                 folded = finding.related if project.rules[finding.rule].once else ()
                 places = (finding.span, *(each.span for each in folded))
                 self._by_rule.setdefault(key, []).extend((span, index) for span in places)
@@ -83,10 +97,12 @@ class _Settlement:
             reasons |= dict.fromkeys(self._groups.get(group, ()), reason)
         self._withdraw(reasons)
 
-    def withdraw_unsupported(self, folder: SupportFolder) -> None:
+    def withdraw_unsupported(self) -> None:
+        supported = set(self.supported)
         reasons = (
-            (index, folder.lacks(fix) or self._name_taken(fix) or self._out_of_reach(index))
+            (index, self._lack_of_support(index) if index in supported else self._name_taken(fix))
             for index, fix in self._standing.items()
+            if fix.files or index in supported
         )
         self._withdraw({index: reason for index, reason in reasons if reason})
 
@@ -107,8 +123,17 @@ class _Settlement:
                 settled[index] = replace(left, remedy=replace(self._standing[index], with_vendored=True))
         return settled
 
-    def _out_of_reach(self, index: int) -> str:
-        return why_out_of_reach(self._project, self._findings[index].span.path, self._standing[index])
+    @cached_property
+    def _folder(self) -> "SupportFolder":
+        from auditor.support.folder import SupportFolder
+
+        return SupportFolder(self._project.tree)
+
+    def _lack_of_support(self, index: int) -> str:
+        from auditor.rewrite.travel import why_out_of_reach
+
+        fix, path = self._standing[index], self._findings[index].span.path
+        return self._folder.lacks(fix) or self._name_taken(fix) or why_out_of_reach(self._project, path, fix)
 
     def _name_taken(self, fix: Fix) -> str:
         tree = self._project.tree
@@ -125,8 +150,9 @@ class _Settlement:
             if fix.edits and index in self._made:
                 by_path.setdefault(self._findings[index].span.path, {})[index] = self._findings[index]
         for editing in by_path.values():
-            waiting = set(map(id, edits.choose(editing.values())[1]))
-            yield from ((index, OVERLAP) for index, finding in editing.items() if id(finding) in waiting)
+            waiting = set(map(id, edits.left_out(list(editing.values()))))
+            if waiting:
+                yield from ((index, OVERLAP) for index, finding in editing.items() if id(finding) in waiting)
 
     def _withdraw(self, reasons: dict[int, str]) -> None:
         reasons = self._followers(dict.fromkeys(reasons, "port cannot make")) | reasons
@@ -145,8 +171,8 @@ class _Settlement:
                 leader = self._findings[index]
                 reason = f"it goes with the {leader.rule} at {_place(leader.span)}, which {fresh[index]}"
                 found |= dict.fromkeys(self._groups.get(group, ()), reason)
-            for index, fix in self._standing.items():
-                for each in fix.requires:
+            for index in filter(self._standing.__contains__, self._requiring):
+                for each in self._standing[index].requires:
                     if not self._is_met(each, index, gone):
                         found.setdefault(index, f"it needs the fix of {each.rule} at {_place(each.span)}, not made")
             found = {index: reason for index, reason in found.items() if index in self._standing and index not in gone}

@@ -19,6 +19,7 @@ from auditor.catalog.tables.python import PYTHON_USES
 from auditor.catalog.tables.rules import RULES
 from auditor.encoding import read_text
 from auditor.errors import AuditError, Unreadable, did_you_mean
+from auditor.model.rule import Version
 from auditor.yamlsafe import compose
 
 
@@ -41,7 +42,7 @@ def compile_rules(files: Sequence[Path]) -> Compiled:
                     raise AuditError(f"{file}: {key}.{name}: already defined in {first}")
                 entry = merged.setdefault(key, {})[name] = _convert(raw, known[key], f"{file}: {key}.{name}")
                 newest = max([newest, *(source.checked for source in getattr(entry, "sources", ()))])
-    return Compiled(newest, {key: msgspec.msgpack.encode(entries) for key, entries in merged.items()})
+    return Compiled(newest, {key: memoryview(msgspec.msgpack.encode(entries)) for key, entries in merged.items()})
 
 
 def refuse_unknown_rules(catalog: Catalog, files: Sequence[Path]) -> None:
@@ -77,6 +78,11 @@ def _usable(entry: Any, place: str) -> Any:
             re.compile(getattr(entry, field, ""))
         except re.error as error:
             raise AuditError(f"{place}.{field}: no regular expression: {error}") from None
+    for field in ("since", "removed") if isinstance(entry, ApiName) else ():
+        try:
+            msgspec.convert(getattr(entry, field), Version | None)
+        except msgspec.ValidationError as error:
+            raise AuditError(f"{place}.{field}: {error}.") from None
     if isinstance(entry, ApiName | Header) and entry.status == "mapped" and not entry.hip:
         return msgspec.structs.replace(entry, status="unknown")  # a rename to nothing would delete the name
     return entry

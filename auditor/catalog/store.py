@@ -2,11 +2,11 @@
 
 import contextlib
 import datetime
-import hashlib
 import os
 import zlib
 from collections.abc import Sequence
 from functools import cache
+from importlib.util import source_hash
 from pathlib import Path
 from types import GenericAlias
 from typing import Any
@@ -26,7 +26,7 @@ class Compiled(msgspec.Struct):
     """Validated tables as MessagePack, each decoded only when it is first asked for."""
 
     date: datetime.date
-    tables: dict[str, bytes]
+    tables: dict[str, memoryview]
 
 
 class Catalog:
@@ -64,13 +64,12 @@ def _builtin() -> Catalog:
 @cache
 def _compiled_builtin() -> Compiled:
     files = _rule_files(locations.RULES)
-    digest = hashlib.sha1(__version__.encode(), usedforsecurity=False)
-    for file in files:
-        digest.update(file.read_bytes())
-    cached = locations.cache_folder() / "rules" / f"{digest.hexdigest()}.msgpack"
+    # The hash of Python's own cache: hashlib would load OpenSSL.
+    digest = source_hash(b"".join([__version__.encode(), *(source_hash(file.read_bytes()) for file in files)]))
+    cached = locations.cache_folder() / "rules" / f"{digest.hex()}.msgpack"
     with contextlib.suppress(OSError, msgspec.DecodeError):
-        data = cached.read_bytes()
-        if data == _sealed(data[_SEAL:]):  # the tables are decoded too late to be rebuilt then
+        data = memoryview(cached.read_bytes())
+        if data[:_SEAL] == _seal(data[_SEAL:]):  # the tables are decoded too late to be rebuilt then
             return msgspec.msgpack.decode(data[_SEAL:], type=Compiled)
 
     from auditor.catalog.loader import compile_rules
@@ -78,20 +77,22 @@ def _compiled_builtin() -> Compiled:
 
     compiled = compile_rules(files)
     with contextlib.suppress(OSError, AuditError):  # without a writable cache we are only slower
-        write_atomically(cached, _sealed(msgspec.msgpack.encode(compiled)))
+        packed = msgspec.msgpack.encode(compiled)
+        write_atomically(cached, _seal(packed) + packed)
         for stale in sorted(cached.parent.glob("*.msgpack"), key=os.path.getmtime)[:-_KEPT_CACHES]:
             stale.unlink()
     return compiled
 
 
-def _sealed(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(_SEAL, "big") + data
+def _seal(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(_SEAL, "big")
 
 
 def _rule_files(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise AuditError(f"{folder}: no such folder of rules")
-    files = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    found = ((Path(parent), name) for parent, _, names in os.walk(folder) for name in names)
+    files = sorted(parent / name for parent, name in found if name.lower().endswith((".yaml", ".yml")))
     if not files:
         raise AuditError(f"{folder}: holds no .yaml file of rules")
     return files

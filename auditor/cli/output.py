@@ -12,7 +12,6 @@ import click
 
 from auditor.catalog import load_catalog
 from auditor.catalog.tables.foreign import by_ending, language_of
-from auditor.files import descriptor_of, write_atomically
 from auditor.sources.kinds import kind_of
 from auditor.sources.walk import script_kind
 
@@ -23,6 +22,8 @@ _REFRESH_SECONDS = 0.08
 def not_a_source(ctx: click.Context, param: click.Parameter, value: Any) -> Any:
     """For an option that names files to write. A shell turns `-o *.cu` into `-o a.cu b.cu`."""
     for name in filter(None, value if param.multiple else [value]):
+        from auditor.files import descriptor_of
+
         real = os.path.realpath(name)
         if os.path.isfile(real) and os.path.getsize(real) and descriptor_of(Path(name)) is None and _is_source(real):
             raise click.BadParameter(f"{str(name)!r} is a source file, and is not overwritten. Choose another name.")
@@ -44,6 +45,8 @@ def emit(data: str | bytes, output: Path | None) -> None:
         sys.stdout.buffer.write(encoded)
         sys.stdout.flush()  # a failure must show before anything says that it was written
     else:
+        from auditor.files import write_atomically
+
         write_atomically(output, encoded)
 
 

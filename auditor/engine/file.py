@@ -1,6 +1,5 @@
 """Audits one file. Whatever goes wrong costs that file only."""
 
-import traceback
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -41,6 +40,8 @@ def _audit_file(project: Project, path: str, kind: Kind) -> FileResult:
     except RecursionError:
         return FileResult(path, skipped=[_unread(project, path, kind, "nested too deeply to analyse")])
     except Exception as error:
+        import traceback
+
         frame = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{frame.filename.rpartition('/')[2]}:{frame.lineno}"
         return FileResult(path, skipped=[Skipped(path, f"hipaudit crashed at {where}: {error!r:.200}", crashed=True)])
@@ -53,14 +54,22 @@ def _unread(project: Project, path: str, kind: Kind, reason: str) -> Skipped:
 
 def fold_repeats(project: Project, findings: Iterable[Finding], scope: str) -> list[Finding]:
     """For rules reported once in a file or project: later places become related places of the first."""
-    groups: dict[object, list[Finding]] = {}
-    for index, finding in enumerate(findings):
+    kept: list[Finding] = []
+    groups: dict[object, tuple[int, list[Finding]]] = {}
+    for finding in findings:
         # Edits are offsets into one file, so a finding that has some cannot stand for other files.
-        foldable = project.rules[finding.rule].once == scope and (scope == "file" or not finding.remedy)
-        key = (finding.rule, finding.subject, finding.severity, finding.fix, finding.archs, finding.vendored)
-        fix = finding.remedy and (finding.remedy.group, finding.remedy.alias)
-        groups.setdefault((key, fix, finding.opt_in) if foldable else index, []).append(finding)
-    return [_folded(group) if len(group) > 1 else group[0] for group in groups.values()]
+        if project.rules[finding.rule].once == scope and (scope == "file" or not finding.remedy):
+            key = (finding.rule, finding.subject, finding.severity, finding.fix, finding.archs, finding.vendored)
+            fix = finding.remedy and (finding.remedy.group, finding.remedy.alias)
+            _, group = groups.setdefault((key, fix, finding.opt_in), (len(kept), []))
+            group.append(finding)
+            if len(group) > 1:
+                continue
+        kept.append(finding)
+    for index, group in groups.values():
+        if len(group) > 1:
+            kept[index] = _folded(group)
+    return kept
 
 
 def _folded(group: list[Finding]) -> Finding:

@@ -127,7 +127,8 @@ class Audit(Struct, frozen=True, kw_only=True):
     def opt_in(self) -> dict[str, list[Finding]]:
         """The findings off the default path, by feature: the worst first, and packages before folders."""
         features: dict[str, list[Finding]] = {}
-        for each in sorted(self._standing, key=lambda each: (-RANK[each.severity], not each.library)):
+        aside = [each for each in self._standing if each.opt_in]
+        for each in sorted(aside, key=lambda each: (-RANK[each.severity], not each.library)):
             if each.opt_in:
                 features.setdefault(each.opt_in.feature, []).append(each)
         return features
@@ -144,7 +145,7 @@ class Audit(Struct, frozen=True, kw_only=True):
 
     @property
     def _standing(self) -> tuple[Finding, ...]:
-        return (*self.findings, *self.accepted)
+        return (*self.findings, *self.accepted) if self.known else self.findings
 
     @property
     def slow(self) -> list[Finding]:
@@ -158,5 +159,5 @@ class Audit(Struct, frozen=True, kw_only=True):
 
 def verdict_of(findings: Iterable[Finding], *, opt_in: bool = False) -> Verdict:
     """The worst finding decides. Vendored code and what is opt-in are reported apart, and do not."""
-    counted = (each for each in findings if not each.vendored and (opt_in or not each.opt_in))
-    return _VERDICTS[max((RANK[finding.severity] for finding in counted), default=0)]
+    severities = {each.severity for each in findings if not each.vendored and (opt_in or not each.opt_in)}
+    return _VERDICTS[max((RANK[severity] for severity in severities), default=0)]

@@ -24,7 +24,7 @@ def is_work(finding: Finding) -> bool:
 def unfolded(findings: Iterable[Finding]) -> Iterator[Finding]:
     """One finding for each place."""
     for finding in findings:
-        if finding.places == 1:
+        if not finding.related or finding.places == 1:
             yield finding
             continue
         yield replace(finding, related=tuple(each for each in finding.related if not each.repeat))
@@ -55,12 +55,20 @@ def name_of(finding: Finding, titles: Mapping[str, str]) -> str:
     subject, span = finding.subject, finding.span
     if subject in titles or not subject or finding.routine:
         return titles.get(subject, subject)
-    is_said = re.search(rf"(?<![\w/-]){re.escape(subject)}(?![\w/-])", f"{finding.message} {finding.source_line}")
-    if is_said and not subject.endswith("."):
+    if _stands_in(f" {finding.message} {finding.source_line} ", subject) and not subject.endswith("."):
         return subject
     first = finding.excerpt.column if span.line == finding.excerpt.line else 1
     end = span.end_column - first if span.end_line == span.line else None
     return clipped(finding.source_line[span.column - first : end].strip(" \"'"), 60)
+
+
+def _stands_in(text: str, words: str) -> bool:
+    """Not as a part of a longer name or path. The first and last character of the text are only its margins."""
+    at = 0
+    while (at := text.find(words, at + 1, -1)) > 0:
+        if not re.search(r"[\w/-]", text[at - 1] + text[at + len(words)]):
+            return True
+    return False
 
 
 class Problem:

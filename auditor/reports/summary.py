@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from auditor.model import Audit, Finding, Outcome
-from auditor.reports.plan import is_work, problems_in
+from auditor.reports.plan import is_work, problems_in, unfolded
 from auditor.reports.wording import counted, listed
 
 VERDICT_NAMES: dict[Outcome, str] = {
@@ -104,11 +104,9 @@ class Summary(NamedTuple):
 
 
 def totals(findings: Iterable[Finding]) -> Totals:
-    today, after = Counter[str](), Counter[str]()
-    for finding in filter(is_work, findings):
-        today[finding.severity] += (number := finding.places)
-        if finding.fix == "manual":
-            after[finding.severity] += number
+    places = list(unfolded(filter(is_work, findings)))
+    today = Counter([each.severity for each in places])
+    after = Counter([each.severity for each in places if each.fix == "manual"])
     return Totals(*(Counts(each["blocker"], each["hazard"], each["change"]) for each in (today, after)))
 
 

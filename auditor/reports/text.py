@@ -79,8 +79,9 @@ def distinct_problems(findings: Sequence[Finding], titles: Mapping[str, str]) ->
 
 def _told_apart(places: Sequence[Finding]) -> list[str]:
     """With the column where a line has several."""
-    uses = Counter(map(_place, places))
-    return [_place(each) + f":{each.span.column}" * (uses[_place(each)] > 1) for each in places]
+    lines = list(map(_place, places))
+    uses = Counter(lines)
+    return [f"{at}:{each.span.column}" if uses[at] > 1 else at for at, each in zip(lines, places, strict=True)]
 
 
 def _subjects(findings: Sequence[Finding], titles: Mapping[str, str]) -> str:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 
 from auditor.model import Audit, Finding, Unjudged
+from auditor.regexes import lazy_regex
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = lazy_regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     """Spells out control characters, so that a user's text cannot steer a terminal or reorder a line."""
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda match: " " if match[0] == "\t" else ascii(match[0])[1:-1], text)
 
 
@@ -69,26 +72,26 @@ def headline(audit: Audit) -> tuple[str, str]:
 def _verdict(audit: Audit) -> str:
     if unfit := [each for each in audit.findings if each.severity == "blocker" and audit.rules[each.rule].of_target]:
         return f"Blocked on {destination(audit)}: {unfit[0].message}"
-    if audit.outcome == "unknown":
+    if (verdict := audit.outcome) == "unknown":
         cause = _unread_clause(audit) if audit.unread else "no code of a kind that hipaudit reads was found"
         return f"Not known for {destination(audit)}: {cause}."
-    if audit.verdict == "needs-changes" and audit.unread:
+    if verdict == "needs-changes" and audit.unread:
         return f"Needs known changes for {destination(audit)}, and perhaps more: {_unread_clause(audit)}."
-    if audit.verdict == "ready" and audit.unjudged:
+    if verdict == "ready" and audit.unjudged:
         number = counted(len(audit.unjudged), "dependency", "dependencies")
         return f"Ready for {destination(audit)} as far as is known: {number} not judged."
-    if audit.verdict == "ready" and audit.opt_in:
+    if verdict == "ready" and audit.opt_in:
         return f"Ready for {destination(audit)}."
-    if audit.verdict == "blocked" != audit.outcome_after_port:
+    if verdict == "blocked" != audit.outcome_after_port:
         return f"Blocked on {destination(audit)} today, but hipaudit port fixes every blocker."
-    if audit.verdict == "needs-review" != audit.outcome_after_port:
+    if verdict == "needs-review" != audit.outcome_after_port:
         return f"Needs review for {destination(audit)} today, but hipaudit port fixes every hazard."
     return {
         "ready": "Ready for {}: nothing was found that needs a change.",
         "needs-changes": "Needs known changes for {}; nothing blocks it.",
         "needs-review": "Needs review for {}: once it builds, parts of it may misbehave.",
         "blocked": "Blocked on {}: parts of it must be rewritten or replaced.",
-    }[audit.verdict].format(destination(audit))
+    }[verdict].format(destination(audit))
 
 
 def _unread_clause(audit: Audit) -> str:

@@ -18,14 +18,15 @@ from auditor.analysis.build.written import SETUP
 from auditor.analysis.project import Project
 from auditor.engine.context import Context, FileResult
 from auditor.model import Edit, Finding, Fix, NewFile
-from auditor.model.layout import SUPPORT_FOLDER, is_generated
+from auditor.model.layout import SUPPORT_FOLDER, is_generated, may_need_support
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 from auditor.sources.kinds import kind_of
 
 _MANIFEST = "MANIFEST.in"
-_OURS = re.compile(rf'"((?:\.\./)*){SUPPORT_FOLDER}/([\w./-]+\.h)"')
-_DATA_IS_LISTED = re.compile(r"include[_-]package[_-]data\s*=\s*(\w+)")
-_OTHER_BACKEND = re.compile(r"""build-backend\s*=\s*["'](?!setuptools)""")
+_OURS = lazy_regex(rf'"((?:\.\./)*){SUPPORT_FOLDER}/([\w./-]+\.h)"')
+_DATA_IS_LISTED = lazy_regex(r"include[_-]package[_-]data\s*=\s*(\w+)")
+_OTHER_BACKEND = lazy_regex(r"""build-backend\s*=\s*["'](?!setuptools)""")
 _OWN_HEADERS = (".h", ".hpp", ".cuh")
 
 
@@ -69,7 +70,7 @@ def for_the_journey(project: Project, findings: Sequence[Finding], named: Iterab
     passage_of = cache(lambda path: _passage(project, path))
     settled, doubts = list(findings), dict[Doubt, None]()
     for index, finding in enumerate(findings):
-        if not (fix := finding.remedy) or finding.fix != "auto" or finding.vendored:
+        if not (fix := finding.remedy) or finding.fix != "auto" or finding.vendored or not may_need_support(fix):
             continue
         written = [*((finding.span.path, edit) for edit in fix.edits), *fix.includes]
         passages = {path: passage_of(path) for path, edit in written if _OURS.search(edit.text)}

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from auditor.catalog import Catalog, load_catalog
 from auditor.catalog.tables.build import CMAKE_ANSWERS, HOST_FLAGS, NVCC_FLAGS, NvccFlag
 from auditor.catalog.tables.libraries import LIBRARIES
+from auditor.regexes import lazy_regex
 
-_MARK = re.compile(r"^# @(FLAGS|ANSWERS)@$", re.M)
+_MARK = lazy_regex(r"^# @(FLAGS|ANSWERS)@$", re.M)
 _WIDTH = 120
 
 

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 
 from auditor.model import NewFile
 from auditor.model.layout import FORWARDERS, NAMES_HEADER, NATIVE_HEADER
+from auditor.regexes import lazy_regex
 from auditor.support.folder import SupportFolder
 from auditor.support.shipped import included_by, templates
 
-_DEFINE = re.compile(r"^#define (\w+) (\S+)$", re.M)
+_DEFINE = lazy_regex(r"^#define (\w+) (\S+)$", re.M)
 _GENERATED = """// Written by `hipaudit port --style dual`, which updates it. Do not edit.
 // Copyright (c) 2026 The hipaudit authors. SPDX-License-Identifier: MIT
 """

@@ -7,11 +7,12 @@ from functools import cached_property
 
 from auditor.model import Fix, NewFile
 from auditor.model.layout import SUPPORT_FOLDER
+from auditor.regexes import lazy_regex
 from auditor.sources import Tree
 from auditor.support.shipped import State, stamped, state_of, template, templates, with_included
 
 _RELAY = "// Written by `hipaudit port` for a file that is also reached through a link.\n"
-_OUR_NAME = re.compile(r"\bhipaudit::(\w+)|\b(hipaudit_\w+|HIPAUDIT_\w+)")
+_OUR_NAME = lazy_regex(r"\bhipaudit::(\w+)|\b(hipaudit_\w+|HIPAUDIT_\w+)")
 
 
 def relay(path: str, header: str) -> NewFile:

@@ -1,6 +1,5 @@
 """The support files of this release, and the stamp that tells whether a copy was edited."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Literal
 from auditor import locations
 from auditor.errors import AuditError
 from auditor.model import version_key
+from auditor.regexes import lazy_regex
 from auditor.support.cmake_tables import with_tables
 from auditor.version import __version__
 
@@ -17,8 +17,8 @@ from auditor.version import __version__
 State = Literal["current", "outdated", "tuned", "foreign"]
 
 _FOLDERS = ("include", "cmake")
-_SIBLING = re.compile(r'^(?:#\s*include "|include\("\$\{CMAKE_CURRENT_LIST_DIR\}/)([\w.]+)"(?! OPTIONAL)', re.M)
-_STAMP = re.compile(r"^(?://|#) hipaudit (\d+(?:\.\d+)*)\S* sha256:(\w+)\..*\n?", re.M)
+_SIBLING = lazy_regex(r'^(?:#\s*include "|include\("\$\{CMAKE_CURRENT_LIST_DIR\}/)([\w.]+)"(?! OPTIONAL)', re.M)
+_STAMP = lazy_regex(r"^(?://|#) hipaudit (\d+(?:\.\d+)*)\S* sha256:(\w+)\..*\n?", re.M)
 _DIGITS = 16
 
 
@@ -65,6 +65,8 @@ def state_of(name: str, text: str) -> State:
 
 
 def _digest(text: str) -> str:
+    import hashlib  # which loads OpenSSL
+
     return hashlib.sha256(text.encode("utf-8", "surrogateescape")).hexdigest()
 
 

@@ -10,28 +10,29 @@ from auditor.analysis.default_path.manuals import COMMENT, lines_of, main_sectio
 from auditor.analysis.project import Project
 from auditor.errors import AuditError, Unreadable
 from auditor.model import OptIn
+from auditor.regexes import lazy_regex
 from auditor.sources.walk import repository_root
 
-_TESTS = re.compile(r"(?:^|/)(?:(?:unit_?|e2e_)?tests?/|conftest\.py$)")
-_TEST_FILE = re.compile(r"(?:^|/)test_[^/]*\.py$|_test\.py$")
-_IS_TEST = re.compile(r"^\s*(?:def test_?|(?:import|from) (?:pytest|unittest|absl\.testing))", re.M)
-_SAMPLES = re.compile(r"(?:^|/)(?:bench(?:marks?)?|examples?|tutorials?|docs?|notebooks|cookbooks?)/")
-_SAMPLE_IMAGE = re.compile(r"(?i)(?<![a-z])(?:bench(?:marks?)?|examples?|tutorials?|docs|tests?|ci)(?![a-z])")
-_ARCHIVE = re.compile(r"(?:records|archived?|old)/")  # however large it has grown
-_CI = re.compile(r"(?:\.(?!docker)[\w.-]+|ci|cicd)/|(?:\.[\w.-]+|azure-pipelines[\w-]*|cloudbuild)\.ya?ml$")
-_CHOOSES_PACKAGES = re.compile(r"\b(?:include|where|package.dir) *=|packages *= *\[|hatchling|flit_core|poetry\.core")
-_OF_A_TOOL = re.compile(r"\.|_quarto|mkdocs|codecov|tox\.ini")
-_ADD_ON = re.compile(r"(?:^|/)(?:(?:integrations|plugins|contrib)/[^/]+|experimental|deprecated|legacy)/")
-_TOOLS = re.compile(r"(?:tools|scripts|dev|devtools)/")
-_ENGINE = re.compile(r"(?i)(?:^|/)[^/]*(?:tensorrt|(?<![a-z])trt)[^/]*/?")
-_MAIN_NAME = re.compile(r"(?i)train|infer|main|demo|app|run|serv|generat|predict|sampl|tun|launch|setup|install|build")
-_MANIFEST = re.compile(r"pyproject\.toml|setup\.(?:py|cfg)|requirements\.txt|Pipfile|(?:environment|env)\.ya?ml")
-_MANUAL = re.compile(r"(?i)(?:docs?/)?(?:readme|install\w*|get\w*[-_]started|quick[-_]?start|usage)\.(?:md|rst)")
-_ENVIRONMENT = re.compile(r"(?:^|/)(?:(?:environment|conda)[\w.-]*\.ya?ml|env\.ya?ml|pixi\.(?:toml|lock))$")
-_MAKES_ENVIRONMENT = re.compile(r"(?m)\benv (?:create|update)(?!.* (?:-f|--file))")  # from the file of the usual name
-_COMPOSE = re.compile(r"(?:^|/)(?:docker-)?compose[\w.-]*\.ya?ml$")
-_CONTAINERS = re.compile(r"(?i)docker|container|podman")
-_PIP_INSTALL = re.compile(r"\bpip3? install\b[^\n]*(?: -r | -e | \.(?:\s|\[|$))|\buv sync\b|\bpoetry install\b")
+_TESTS = lazy_regex(r"(?:^|/)(?:(?:unit_?|e2e_)?tests?/|conftest\.py$)")
+_TEST_FILE = lazy_regex(r"(?:^|/)test_[^/]*\.py$|_test\.py$")
+_IS_TEST = lazy_regex(r"^\s*(?:def test_?|(?:import|from) (?:pytest|unittest|absl\.testing))", re.M)
+_SAMPLES = lazy_regex(r"(?:^|/)(?:bench(?:marks?)?|examples?|tutorials?|docs?|notebooks|cookbooks?)/")
+_SAMPLE_IMAGE = lazy_regex(r"(?i)(?<![a-z])(?:bench(?:marks?)?|examples?|tutorials?|docs|tests?|ci)(?![a-z])")
+_ARCHIVE = lazy_regex(r"(?:records|archived?|old)/")  # however large it has grown
+_CI = lazy_regex(r"(?:\.(?!docker)[\w.-]+|ci|cicd)/|(?:\.[\w.-]+|azure-pipelines[\w-]*|cloudbuild)\.ya?ml$")
+_CHOOSES_PACKAGES = lazy_regex(r"\b(?:include|where|package.dir) *=|packages *= *\[|hatchling|flit_core|poetry\.core")
+_OF_A_TOOL = lazy_regex(r"\.|_quarto|mkdocs|codecov|tox\.ini")
+_ADD_ON = lazy_regex(r"(?:^|/)(?:(?:integrations|plugins|contrib)/[^/]+|experimental|deprecated|legacy)/")
+_TOOLS = lazy_regex(r"(?:tools|scripts|dev|devtools)/")
+_ENGINE = lazy_regex(r"(?i)(?:^|/)[^/]*(?:tensorrt|(?<![a-z])trt)[^/]*/?")
+_MAIN_NAME = lazy_regex(r"(?i)train|infer|main|demo|app|run|serv|generat|predict|sampl|tun|launch|setup|install|build")
+_MANIFEST = lazy_regex(r"pyproject\.toml|setup\.(?:py|cfg)|requirements\.txt|Pipfile|(?:environment|env)\.ya?ml")
+_MANUAL = lazy_regex(r"(?i)(?:docs?/)?(?:readme|install\w*|get\w*[-_]started|quick[-_]?start|usage)\.(?:md|rst)")
+_ENVIRONMENT = lazy_regex(r"(?:^|/)(?:(?:environment|conda)[\w.-]*\.ya?ml|env\.ya?ml|pixi\.(?:toml|lock))$")
+_MAKES_ENVIRONMENT = lazy_regex(r"(?m)\benv (?:create|update)(?!.* (?:-f|--file))")  # from the file of the usual name
+_COMPOSE = lazy_regex(r"(?:^|/)(?:docker-)?compose[\w.-]*\.ya?ml$")
+_CONTAINERS = lazy_regex(r"(?i)docker|container|podman")
+_PIP_INSTALL = lazy_regex(r"\bpip3? install\b[^\n]*(?: -r | -e | \.(?:\s|\[|$))|\buv sync\b|\bpoetry install\b")
 _LAUNCHERS = ("shell", "dockerfile", "make", "just", "apptainer", "notebook")
 _CONFIGS = ("yaml", "json", "toml", "ini", "model")
 _MAX_CONFIG = 256 * 1024  # a larger one is data

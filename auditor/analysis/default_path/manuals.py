@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator
 
-COMMENT = re.compile(r"(?m)(?:^|[ \t])#.*")
+from auditor.regexes import lazy_regex
 
-_SIDE_HEADING = re.compile(
+COMMENT = lazy_regex(r"(?m)(?:^|[ \t])#.*")
+
+_SIDE_HEADING = lazy_regex(
     r"(?i)\b(?:optional(?:ly)?|tensorrt|trt|advanced|benchmarks?|(?:unit|running) tests|contributing)\b"
 )
 # Another way to run the same model, unless the heading says that this is how to begin.
-_VARIANT_HEADING = re.compile(
+_VARIANT_HEADING = lazy_regex(
     r"(?i)(?!.*(?:install|start|set ?up|requirement)).*\b(?:vllm|sglang|lmdeploy|onnx|export|accelerati|quantiz|fp[48])"
 )
-_HEADING = re.compile(r"(#{1,6}) ")
-_TOKEN = re.compile(r"[\w./-]+")
-_IMPORTED = re.compile(r"\bfrom +([\w.]+) +import +(?:\(([^)]{0,2000})|(.*))")
+_HEADING = lazy_regex(r"(#{1,6}) ")
+_TOKEN = lazy_regex(r"[\w./-]+")
+_IMPORTED = lazy_regex(r"\bfrom +([\w.]+) +import +(?:\(([^)]{0,2000})|(.*))")
 _MAX_PARTS = 12
 
 

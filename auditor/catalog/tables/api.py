@@ -15,8 +15,9 @@ class ApiName(Record, frozen=True, gc=False):
     kind: Literal["function", "device-function", "type", "struct", "enumerator", "macro", "variable"]
     status: Status = "mapped"
     hip: str = ""
-    since: Version | None = None  # the first release in our sources that has it; the oldest one means "or earlier"
-    removed: Version | None = None  # the first release in our sources that no longer has it
+    # The loader checks these two. As `Version`s, thousands would be matched again at each start.
+    since: str | None = None  # the first release in our sources that has it; the oldest one means "or earlier"
+    removed: str | None = None  # the first release in our sources that no longer has it
     differs: str = ""  # how the parameters differ, where a plain rename may not build
     unfit_counts: tuple[int, ...] = ()  # numbers of arguments that only CUDA accepts; other calls need just the rename
     by_count: dict[int, str] = {}  # the HIP name, in place of `hip`, for a call with this many arguments
