@@ -17,9 +17,8 @@ from auditor.engine.file import fold_repeats
 from auditor.errors import AuditError
 from auditor.model import Audit, Finding, Skipped, Unjudged
 from auditor.model.layout import is_generated, may_need_support
-from auditor.model.stack import Stack
 from auditor.settings import Settings
-from auditor.settling import fixed_by_others, settle
+from auditor.settling import fixed_by_others, look_ahead, settle
 from auditor.sources import Kind
 from auditor.sources.kinds import kind_of
 from auditor.sources.walk import repository_root
@@ -48,13 +47,26 @@ def scan(paths: Paths = ".", settings: Settings | None = None, progress: Progres
         list(entries_of(project))  # a bad one is an error even where there is nothing to place
     listing = project.tree.select(project.tree.reachable(chosen) if project.settings.force_exclude else chosen)
     folders = [f"{each}/".lstrip("/") for each in chosen]
-    results = _audited(project, listing.files, folders, progress)
+
+    def meanwhile(result: FileResult, done: int, total: int) -> None:
+        """What is read while the workers run need not be read after them, on one core."""
+        if done < total:
+            look_ahead(project, result.findings)
+        if done == 1 and chosen == [""]:
+            _has_framework(project)
+        if progress:
+            progress(done, total)
+
+    results = _audited(project, listing.files, folders, meanwhile)
     if project.settings.style is None and project.style != "dual" and any(result.is_dual for result in results):
         # Only a subfolder was ported, or the generated headers are gone.
         return scan(paths, replace(project.settings, style="dual"), progress)
     skipped = [*listing.skipped, *foreign_cuda(project, chosen)]
     audit = _assemble(project, results, skipped, chosen == [""])
-    audit = replace(audit, stack=_stack(project)) if chosen == [""] else audit
+    if chosen == [""] and _has_framework(project):
+        from auditor.analysis.stack.answer import stack_of
+
+        audit = replace(audit, stack=stack_of(project))
     alone = {}
     for key in _compared(project, audit):
         project.aim_at(key)
@@ -73,18 +85,17 @@ def _compared(project: Project, audit: Audit) -> list[str]:
     return [key for key, gfx in gpus.items() if blockers and not any(each.holds_for(gfx) for each in blockers)]
 
 
-def _stack(project: Project) -> Stack | None:
+def _has_framework(project: Project) -> bool:
     from auditor.analysis.stack.choice import frameworks
 
-    if not project.fact(frameworks):
-        return None
-    from auditor.analysis.stack.answer import stack_of
-
-    return stack_of(project)
+    return bool(project.fact(frameworks))
 
 
 def _audited(
-    project: Project, files: dict[str, Kind], folders: list[str], progress: Progress | None
+    project: Project,
+    files: dict[str, Kind],
+    folders: list[str],
+    meanwhile: Callable[[FileResult, int, int], None] | None,
 ) -> list[FileResult]:
     """The files, and whatever else they include from these folders."""
     results: list[FileResult] = []
@@ -93,8 +104,8 @@ def _audited(
         done, total = len(results), len(results) + len(files)
         for result in audit_files(project, list(files.items())):
             results.append(result)
-            if progress:
-                progress(len(results), total)
+            if meanwhile:
+                meanwhile(result, len(results), total)
         included = {path for result in results[done:] for path in result.fragments}
         included -= {result.path for result in results} if included else set()
         files = {path: "cpp" for path in sorted(included) if path.startswith(tuple(folders))}

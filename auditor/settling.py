@@ -35,6 +35,14 @@ def settle(
     return settled
 
 
+def look_ahead(project: Project, findings: Iterable[Finding]) -> None:
+    """Has the project read and keep what `settle` will ask about one file's fixes."""
+    for finding in findings:
+        if (fix := finding.remedy) and may_need_support(fix):
+            settle(project, [finding.with_fix(replace(fix, requires=()))], ())
+            return
+
+
 def _with_support(project: Project, findings: list[Finding]) -> list[Finding]:
     if not findings:
         return findings
