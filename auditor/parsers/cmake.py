@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct, field
 
 from auditor.sources import Source
 
 _BRACKETED = r"\[(?P<level>=*)\[.*?(?:\](?P=level)\]|\Z)"
 _TOKEN = re.compile(
-    rf"(?P<comment>#)?{_BRACKETED}|(?P<line>#[^\n]*)|[()]"
+    rf"#?{_BRACKETED}|#[^\n]*|[()]"
     r'|"[^"\\]*(?:\\.[^"\\]*)*"?|(?:[^\s()#"\\]+|\\.|"[^"\n]*")+',
     re.S,
 )
@@ -20,8 +21,10 @@ _PIECE = re.compile(r"""\\"[^"]*\\"|'[^']*'|"[^"]*"|\\.|\$<|>|[\s;]+""", re.S)
 _ANGLE = re.compile(r"\$<|>")
 _MAX_CONDITION = 1000
 
+_Kind = Literal["word", "open", "close"]
 
-class Argument(NamedTuple):
+
+class Argument(Struct, frozen=True, order=True, gc=False):
     start: int
     end: int
     text: str  # as written
@@ -35,31 +38,27 @@ class Argument(NamedTuple):
         return self.text[1:-1] if self.quoted else self.text
 
 
-class Piece(NamedTuple):
+class Piece(Struct, frozen=True, gc=False):
     """A word of an argument, or what encloses words: quotes, or `$<condition:` and its `>`."""
 
-    kind: Literal["word", "open", "close"]
+    kind: _Kind
     start: int
     end: int
     text: str
     argument: Argument
 
 
-@dataclass(eq=False)
-class Command:
+class Command(Struct, eq=False):
     name: str  # in lower case
     start: int
     end: int = 0
     arguments: list[Argument] = field(default_factory=list)
+    values: list[str] = field(default_factory=list)  # of the arguments
     line_start: int = 0
     line_end: int = 0  # after the line end
     alone: bool = True  # nothing but a comment shares its lines
     parent: "Command | None" = None  # the `if`, `else`, `foreach` or the like that it stands under
     opener: "Command | None" = None  # for `else`, `elseif` and `end...`
-
-    @cached_property
-    def values(self) -> list[str]:
-        return [argument.value for argument in self.arguments]
 
 
 class CmakeFile:
@@ -80,9 +79,9 @@ class CmakeFile:
         text = self.text
         command, depth = Command("", 0), 0
         for match in _TOKEN.finditer(text):
-            if match["comment"] or match["line"]:
-                continue
             token = match[0]
+            if token[0] == "#":
+                continue
             if depth == 0 and token != "(":
                 command = Command(token.lower(), match.start())
                 continue
@@ -95,7 +94,8 @@ class CmakeFile:
                 yield command
                 command = Command("", match.end())
             elif depth > 1 or token != "(":
-                command.arguments.append(Argument(*match.span(), token))
+                command.arguments.append(Argument(match.start(), match.end(), token))
+                command.values.append(token[1:-1] if token[0] == '"' else token)
 
 
 def pieces(arguments: list[Argument]) -> list[Piece]:
@@ -103,29 +103,36 @@ def pieces(arguments: list[Argument]) -> list[Piece]:
     found: list[Piece] = []
     depth = 0
     for argument in arguments:
-        text = argument.text
-        begin = len('"SHELL:') if text.startswith('"SHELL:') else int(argument.quoted)
-        stop = len(text) - argument.quoted
-        spans: list[tuple[Literal["word", "open", "close"], int, int]] = [("open", 0, begin)]
-        start = at = begin
-        while match := _PIECE.search(text, at, stop):
-            at = match.end()
-            if match[0] == "$<":
-                at, opens = _expression(text, match.start(), stop)
-                if opens:
-                    at += len("SHELL:") * text.startswith("SHELL:", at)
-                    spans += ("word", start, match.start()), ("open", match.start(), at)
-                    start, depth = at, depth + 1
-            elif match[0] == ">" and depth:
-                spans += ("word", start, match.start()), ("close", match.start(), at)
-                start, depth = at, depth - 1
-            elif match[0][0].isspace() or match[0][0] == ";":
-                spans.append(("word", start, match.start()))
-                start = at
-        spans += ("word", start, stop), ("close", stop, len(text))
-        base = argument.start
-        found += (Piece(kind, base + a, base + b, text[a:b], argument) for kind, a, b in spans if a < b)
+        spans, depth = _spans(argument.text, depth)
+        for kind, start, end, text in spans:
+            found.append(Piece(kind, argument.start + start, argument.start + end, text, argument))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _spans(text: str, depth: int) -> tuple[list[tuple[_Kind, int, int, str]], int]:
+    """`depth` counts the generator expressions that are open: before the argument, and in the result after it."""
+    quoted = text.startswith('"')
+    begin = len('"SHELL:') if text.startswith('"SHELL:') else int(quoted)
+    stop = len(text) - quoted
+    spans: list[tuple[_Kind, int, int]] = [("open", 0, begin)]
+    start = at = begin
+    while match := _PIECE.search(text, at, stop):
+        at = match.end()
+        if match[0] == "$<":
+            at, opens = _expression(text, match.start(), stop)
+            if opens:
+                at += len("SHELL:") * text.startswith("SHELL:", at)
+                spans += ("word", start, match.start()), ("open", match.start(), at)
+                start, depth = at, depth + 1
+        elif match[0] == ">" and depth:
+            spans += ("word", start, match.start()), ("close", match.start(), at)
+            start, depth = at, depth - 1
+        elif match[0][0].isspace() or match[0][0] == ";":
+            spans.append(("word", start, match.start()))
+            start = at
+    spans += ("word", start, stop), ("close", stop, len(text))
+    return [(kind, start, end, text[start:end]) for kind, start, end in spans if start < end], depth
 
 
 def _expression(text: str, start: int, stop: int) -> tuple[int, bool]:

@@ -192,6 +192,55 @@ def test_a_value_that_grows_without_end_is_given_up_on(tmp_path, files):
     assert list(builds.unread) == list(files)
 
 
+AS_CUDA = "set_source_files_properties(${CMAKE_SOURCE_DIR}/a.cpp PROPERTIES LANGUAGE CUDA)"
+MODULES = "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/ignored)\n"
+
+
+@pytest.mark.parametrize(
+    ("lists", "others"),
+    [
+        (AS_CUDA, {}),
+        ("add_compile_options(-x cu)", {}),
+        ("add_compile_options(--x=cu)", {}),
+        ("add_compile_options(-xhip)", {}),
+        ("add_compile_options(--offload-arch=gfx942)", {}),
+        ("add_compile_options(@flags)", {"flags": "-x cu"}),
+        ("add_compile_options(-optf flags)", {"flags": "-x cu"}),
+        ("add_compile_options(--options-file flags)", {"flags": "-x cu"}),
+        ("add_subdirectory(ignored)", {"ignored/CMakeLists.txt": AS_CUDA}),
+        ("set(D sub)\nadd_subdirectory(${D})", {"sub/CMakeLists.txt": AS_CUDA}),
+        ("include(sources.txt)", {"sources.txt": AS_CUDA}),
+        ("include(m/a.cmake)", {"m/a.cmake": "include(${CMAKE_CURRENT_LIST_DIR}/b.cmake)", "m/b.cmake": AS_CUDA}),
+        (MODULES + "include(M)", {"ignored/M.cmake": AS_CUDA}),
+        ("include(p.cmake)\ninclude(M)", {"p.cmake": MODULES, "ignored/M.cmake": AS_CUDA}),
+        (
+            "set(CMAKE_MODULE_PATH m)\nadd_subdirectory(s)",
+            {"s/CMakeLists.txt": "include(M)", "s/m/M.cmake": AS_CUDA},
+        ),
+        (
+            "macro(load)\ninclude(b.cmake)\nendmacro()\nadd_subdirectory(s)",
+            {"s/CMakeLists.txt": "load()", "s/b.cmake": AS_CUDA},
+        ),
+        ("set(PROJECT_SOURCE_DIR s)\ninclude(${PROJECT_SOURCE_DIR}/b.cmake)", {"s/b.cmake": AS_CUDA}),
+        ("", {"Makefile": "a:\n\tnvcc -x cu a.cpp"}),
+    ],
+)
+def test_each_way_to_the_gpus_compiler_is_foreseen(tmp_path, lists, others):
+    text = f"project(p)\n{lists}\nadd_executable(a a.cpp)"
+    files = {"CMakeLists.txt": text, "a.cpp": "", ".gitignore": "ignored/"} | others
+    builds = project(tmp_path, files).fact(Builds)
+    assert builds.may_be_for_gpu("a.cpp")
+    assert builds.of("a.cpp")[0].command.gpu
+
+
+def test_a_build_that_chooses_no_language_keeps_cpp_from_the_gpu(tmp_path):
+    text = f"project(p)\n{MODULES}include(M)\nadd_subdirectory(s)\nadd_compile_options($<$<COMPILE_LANGUAGE:CUDA>:-G>)"
+    files = {"CMakeLists.txt": text, "s/CMakeLists.txt": "add_executable(a a.cpp b.cu)", "s/a.cpp": "", "s/b.cu": ""}
+    builds = project(tmp_path, files).fact(Builds)
+    assert not builds.may_be_for_gpu("s/a.cpp")
+    assert builds.may_be_for_gpu("s/b.cu")
+
+
 def test_nothing_outside_the_repository_is_read(tmp_path):
     write(tmp_path, {"outside.mk": "F = -DOUTSIDE"})
     found = compilation(tmp_path / "p", {"Makefile": "include ../outside.mk\ninclude Makefile\na:\n\tnvcc $(F) a.cu"})

@@ -1,18 +1,30 @@
 """Asks the build files above a source how it is compiled."""
 
+import os
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from auditor.analysis.build.compilation import Compilation, Files
+from auditor.analysis.build.compilation import SOURCE_SUFFIXES, Compilation, Files
 from auditor.analysis.build.text import TooMuchWork
 from auditor.analysis.build.written import CMAKE_LISTS, MAKEFILES, SETUP
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.model.layout import SWITCH
-from auditor.sources import Source
+from auditor.sources import Kind, Source
+
+if TYPE_CHECKING:
+    from auditor.analysis.build.cmake.survey import Survey
 
 _AMD_MAKEFILES = [f"{name}.{vendor}" for name in ("makefile", "Makefile") for vendor in ("hip", "rocm", "amd")]
+
+
+class _BuildFiles(NamedTuple):
+    makefiles: list[Source]
+    has_lists: bool  # readable or not
+    lists: Source | None
+    setup: Source | None
 
 
 class Builds:
@@ -25,35 +37,54 @@ class Builds:
         self._files = Files(project.tree)
         self._given = {SWITCH: "1"} if project.names_header else {}
         self._by_file = cache(self._index)
+        self._in_folder = cache(self._build_files)
         self.unread: dict[str, str] = {}  # build files that were given up on, and why
 
     def of(self, path: str) -> list[Compilation]:
         """Each way in which a source is compiled, the surest first. None at all means unknown, not never."""
         file = self._files.tree.root / path
-        for entry in self.entries(file.parent):
+        for entry in self.entries(file.parent) if path.endswith(SOURCE_SUFFIXES) else ():
             if found := self._by_file(entry).get(file):
                 return sorted(found, key=lambda each: (not each.named.sure, not each.gpu))
         return []
 
+    def may_be_for_gpu(self, path: str) -> bool:
+        """Whether `of` may give a compilation for the GPU. Ask this first: it seldom evaluates a CMake build."""
+        if path.endswith((".cu", ".hip")):
+            return True
+        entries = self.entries((self._files.tree.root / path).parent) if path.endswith(SOURCE_SUFFIXES) else ()
+        return not all(each.kind == "cmake" and self._survey.goes_by_endings(each) for each in entries)
+
     def entries(self, folder: Path) -> Iterator[Source]:
         """The files that a build of this folder may start from: the nearest first, but CMake's from the top down."""
-        above = self._files.above(folder)
-        lists = [source for each in above if (source := self._files.read(each / CMAKE_LISTS, "cmake"))]
+        above = list(map(self._in_folder, self._files.above(folder)))
+        lists = [each.lists for each in above if each.lists]
         for each in above:
-            for_amd = (self._files.read(each / name, "make") for name in _AMD_MAKEFILES)
-            yield from filter(None, for_amd)
-            makefiles = (self._files.read(each / name, "make") for name in MAKEFILES)
-            if makefile := next(filter(None, makefiles), None):
-                yield makefile
-            if self._files.has(each / CMAKE_LISTS):
+            yield from each.makefiles
+            if each.has_lists:
                 yield from reversed(lists)
                 lists = []
-            if setup := self._files.read(each / SETUP, "python"):
-                yield setup
+            if each.setup:
+                yield each.setup
 
     def started_by(self, entry: Source) -> list[Compilation]:
         """All that a Makefile, a CMakeLists.txt or a Python file that builds an extension is seen to compile."""
         return [each for found in self._by_file(entry).values() for each in found]
+
+    def _build_files(self, folder: Path) -> _BuildFiles:
+        def read(name: str, kind: Kind) -> Source | None:
+            return self._files.read(folder / name, kind) if os.path.isfile(f"{folder}/{name}") else None
+
+        usual = next(filter(None, (read(name, "make") for name in MAKEFILES)), None)
+        makefiles = list(filter(None, (*(read(name, "make") for name in _AMD_MAKEFILES), usual)))
+        has_lists = os.path.isfile(f"{folder}/{CMAKE_LISTS}")
+        return _BuildFiles(makefiles, has_lists, read(CMAKE_LISTS, "cmake"), read(SETUP, "python"))
+
+    @cached_property
+    def _survey(self) -> "Survey":
+        from auditor.analysis.build.cmake.survey import Survey
+
+        return Survey(self._files)
 
     def _index(self, entry: Source) -> dict[Path, list[Compilation]]:
         found: dict[Path, list[Compilation]] = {}

@@ -10,6 +10,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
+from msgspec.structs import replace
+
 from auditor.analysis.build.text import HOLE, Part, located, real
 from auditor.parsers.compile_commands import CompileCommand, translate
 from auditor.sources import Kind, Source, Tree
@@ -81,7 +83,7 @@ def clang_flags(words: tuple[Part, ...], directory: Path) -> Iterator[Part]:
         flags, sure = alone[index], word.sure
         if not flags and word.text.startswith("-") and index + 1 < len(words) and not alone[index + 1]:
             flags, sure = meaning(word, words[index + 1]), sure and words[index + 1].sure
-        yield from (word._replace(text=flag, sure=sure) for flag in flags)
+        yield from (replace(word, text=flag, sure=sure) for flag in flags)
 
 
 def folders_in(flags: list[Part]) -> list[Part]:
@@ -98,10 +100,11 @@ class Files:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.top = repository_root(tree.root) or tree.root
+        self._inside, self._in_root = os.path.join(self.top, ""), os.path.join(tree.root, "")
         self.glob = cache(self._glob)
 
     def holds(self, path: Path) -> bool:
-        return path.is_relative_to(self.top) and HOLE not in str(path)
+        return f"{path}{os.sep}".startswith(self._inside) and HOLE not in str(path)
 
     def has(self, path: Path) -> bool:
         return self.holds(path) and os.path.isfile(path)
@@ -110,7 +113,11 @@ class Files:
         return self.tree.consult(self.name(path), kind) if self.has(path) else None
 
     def name(self, path: Path) -> str:
-        return Path(os.path.relpath(path, self.tree.root)).as_posix()
+        whole = os.path.normpath(path)
+        is_below = whole.startswith(self._in_root)
+        return (whole[len(self._in_root) :] if is_below else os.path.relpath(whole, self.tree.root)).replace(
+            os.sep, "/"
+        )
 
     def path(self, source: Source) -> Path:
         return Path(os.path.normpath(self.tree.root / source.path))

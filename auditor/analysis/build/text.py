@@ -7,7 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from auditor.model import Span
 from auditor.sources import Source
@@ -25,7 +26,7 @@ _SHIELD = str.maketrans(" ;:'\"$%", "\x01\x02\x03\x04\x05\x06\x07")
 _UNSHIELD = {shielded: plain for plain, shielded in _SHIELD.items()}
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     text: str
     source: Source | None = None  # None: the build tool supplies it
     start: int = 0
@@ -93,10 +94,10 @@ def either(old: Text, new: Text, separator: str) -> Text:
 
 
 def split(text: Text, word: re.Pattern[str]) -> list[Part]:
-    """The matches of a pattern. Each stands where its first written part does."""
+    """The matches of a pattern that has no groups. Each stands where its first written part does."""
     if len(text) == 1:  # as most arguments are
         only = text[0]
-        return [only if each[0] == only.text else only.saying(each[0]) for each in word.finditer(only.text)]
+        return [only if each == only.text else only.saying(each) for each in word.findall(only.text)]
     parts = [part for part in text if part.text]
     ends = list(accumulate(len(part.text) for part in parts))
     words = []

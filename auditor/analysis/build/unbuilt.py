@@ -59,8 +59,11 @@ def _named_nowhere(cpp: CppUnit) -> str | None:
     from auditor.analysis.build.builds import Builds
 
     builds = project.fact(Builds)
-    found = [each for entry in builds.entries(project.tree.root / folder) for each in builds.started_by(entry)]
-    if builds.unread or any(each.file == project.tree.root / path for each in found):
+    entries = list(builds.entries(project.tree.root / folder))
+    found = [each for entry in entries for each in builds.started_by(entry)]
+    if any(each.path in builds.unread for each in entries) or any(
+        each.file == project.tree.root / path for each in found
+    ):
         return None
     if not any(each.file.parent == project.tree.root / folder and each.file.suffix == ".cu" for each in found):
         return None

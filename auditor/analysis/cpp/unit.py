@@ -75,7 +75,8 @@ class CppUnit:
         is_plain = names.isdisjoint(("__global__", "__device__")) and not self.index.api_names(self.file)
         if is_plain and not self.project.fact(sets_languages):
             return False
-        return any(each.command.gpu for each in self.project.fact(Builds).of(self.source.path))
+        builds, path = self.project.fact(Builds), self.source.path
+        return builds.may_be_for_gpu(path) and any(each.command.gpu for each in builds.of(path))
 
     @property
     def is_renamed_by_us(self) -> bool:

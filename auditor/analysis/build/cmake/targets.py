@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from auditor.analysis.build.cmake.reading import Reading
 from auditor.analysis.build.cmake.variables import ITEM, Variables, items_of, keyword_at
 from auditor.analysis.build.compilation import Compilation, Files, is_source
@@ -215,7 +217,7 @@ def _generated(items: list[Part], language: str) -> list[Part]:
             value = pending[0].saying(_evaluated(plain(joined(pending, ";")), language))
             for each in split([value], ITEM):
                 sure = _MAYBE not in each.text and all(part.sure for part in pending)
-                found.append(each._replace(text=each.text.replace(_MAYBE, ""), sure=sure))
+                found.append(replace(each, text=each.text.replace(_MAYBE, ""), sure=sure))
             pending, depth = [], 0
     return [each for each in (*found, *(part.saying(HOLE) for part in pending[:1])) if each.text]
 

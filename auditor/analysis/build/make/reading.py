@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from auditor.analysis.build.make.variables import WORD, Variable, Variables
 from auditor.analysis.build.text import (
     HOLE,
@@ -73,7 +75,7 @@ class Reading:
             elif statement.role == "rule":
                 rules[statement] = self._rule(source, statement, is_sure)
             elif statement.role == "recipe" and (rule := rules.get(statement.owner)):
-                rule.recipe.append([part._replace(sure=is_sure or not rule.sure) for part in words])
+                rule.recipe.append([replace(part, sure=is_sure or not rule.sure) for part in words])
             elif statement.role == "include":
                 self._include(source, statement, words, is_sure)
             elif statement.role == "other" and statement.name:

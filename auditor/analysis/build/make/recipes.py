@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise, takewhile
 
+from msgspec.structs import replace
+
 from auditor.analysis.build.compilation import Compilation, Files, is_source
 from auditor.analysis.build.make.family import GPU_COMPILER, HOST_COMPILER, LAUNCHERS
 from auditor.analysis.build.make.reading import Reading, Rule
@@ -114,7 +116,7 @@ class _Targets:
             arguments = (*(word for word in words[1:] if not is_source(word.text)), *self._reading.unread)
             for before, word in pairwise(words):
                 if is_source(word.text) and before.text not in ("-o", "-include"):
-                    named = word._replace(sure=word.sure and sure)
+                    named = replace(word, sure=word.sure and sure)
                     for file in self._variables.files.glob(directory, word.text) or ():
                         yield Compilation(
                             "make", target, file, named, directory, arguments, gpu if words[0].sure else None
