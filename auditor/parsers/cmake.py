@@ -52,6 +52,7 @@ class Command(Struct, eq=False):
     name: str  # in lower case
     start: int
     end: int = 0
+    text: str = ""  # as written, from the name to the closing bracket
     arguments: list[Argument] = field(default_factory=list)
     values: list[str] = field(default_factory=list)  # of the arguments
     line_start: int = 0
@@ -91,6 +92,7 @@ class CmakeFile:
                 rest = _REST_OF_LINE.match(text, match.end())
                 command.end, command.alone = match.end(), bool(rest) and not before.strip()
                 command.line_start, command.line_end = command.start - len(before), rest.end() if rest else match.end()
+                command.text = text[command.start : command.end]
                 yield command
                 command = Command("", match.end())
             elif depth > 1 or token != "(":

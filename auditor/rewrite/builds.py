@@ -38,8 +38,8 @@ def removals(text: str, spans: Sequence[tuple[int, int]], gap: re.Pattern[str], 
     edits = []
     for start, end in runs:
         after = match.end() if (match := gap.match(text, end)) else end
-        window = range(max(floor, start - 200), start)
-        before = next((at for at in window if gap.fullmatch(text, at, start)), start)
+        leading = re.compile(rf"(?:{gap.pattern})\Z", gap.flags).search(text, max(floor, start - 200), start)
+        before = leading.start() if leading else start
         last = after == len(text) or text[after] in '\n#)>"'
         opens_line = "\n" in text[before:start] and "\n" not in text[end:after] and not last
         if before == start or opens_line:

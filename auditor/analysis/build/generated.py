@@ -11,7 +11,7 @@ from auditor.regexes import lazy_regex
 from auditor.sources import Source
 from auditor.sources.kinds import kind_of
 
-_CMAKE_COPIES = lazy_regex(r"(?i)configure_file|\bcopy|\bgenerate\b")
+_CMAKE_COPIES = lazy_regex(r"configure_file|copy(?<!\wcopy)|generate\b(?<!\wgenerate)")  # in lower case
 _RULE = lazy_regex(r"(?m)^([^\s#:=][^#:=\n]{0,500}):(?![:=])([^#=\n]{1,2000})\n\t(.*)")
 _MAKE_COPIES = lazy_regex(r"(?i)\b(?:cp|sed|cat|ln|m4|awk|envsubst)\b")
 _HERE = lazy_regex(r"^\$[({](?:CMAKE_CURRENT_(?:SOURCE|LIST)_DIR|CURDIR)[)}]/")
@@ -51,7 +51,7 @@ def _by_make(source: Source) -> Iterator[str]:
 
 
 def _by_cmake(source: Source) -> Iterator[str]:
-    if not _CMAKE_COPIES.search(source.text):
+    if not _CMAKE_COPIES.search(source.text.lower()):
         return
     from auditor.parsers.cmake import CmakeFile
 

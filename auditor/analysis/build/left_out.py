@@ -54,8 +54,8 @@ def _skipped_on_rocm(cpp: CppUnit, script: Source) -> tuple[int, int] | None:
 def _files_above(cpp: CppUnit, name: str) -> Iterator[Source]:
     folder = cpp.source.path
     while folder:
-        folder = posixpath.dirname(folder)
-        if source := cpp.project.tree.consult(posixpath.join(folder, name)):
+        folder = folder.rpartition("/")[0]
+        if source := cpp.project.tree.consult(f"{folder}/{name}" if folder else name):
             yield source
 
 

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from auditor.analysis.build.matching import any_matches
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.parsers.cpp.includes import IncludeGraph
@@ -34,7 +35,7 @@ def built_by_pytorch(project: Project, source: Source, graph: IncludeGraph) -> b
         return "load_inline" in source.file.text
     if project.fact(_Folders).is_extension(posixpath.dirname(source.path)):
         return True
-    return any(project.pattern("pytorch-includes").search(file.text) for file in graph.near(source, "torch/"))
+    return any_matches(project, "pytorch-includes", (file.source for file in graph.near(source, "torch/")))
 
 
 def _builder(source: Source) -> _Builder | None:
@@ -113,7 +114,7 @@ class _Folders:
     def _listing(self, folder: str) -> list[str]:
         if folder not in self._listings:
             try:
-                self._listings[folder] = sorted(os.listdir(self._tree.root / folder))
+                self._listings[folder] = sorted(os.listdir(f"{self._tree.root}/{folder}"))
             except OSError:
                 self._listings[folder] = []
         return self._listings[folder]

@@ -1,10 +1,10 @@
 """What a build file's port depends on in the sources below it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from auditor.analysis.build.matching import any_matches
 from auditor.analysis.build.pytorch_sources import built_by_pytorch
 from auditor.analysis.project import Project
 from auditor.parsers.cpp.includes import IncludeGraph
@@ -28,13 +28,7 @@ def includes_runtime(project: Project, source: Source) -> bool:
 def includes(project: Project, source: Source, pattern: str) -> bool:
     """Whether the pattern of this label finds an include in the source or its headers."""
     headers = filter(None, map(project.tree.consult, include_graph(project).headers(source)))
-    finder = project.fact(_finders)(pattern)
-    return any(file.parsed(finder) for file in (source, *headers))
-
-
-def _finders(project: Project) -> Callable[[str], Callable[[Source], bool]]:
-    """One for each label, so that a header is searched once for all that include it."""
-    return cache(lambda label: lambda source: bool(project.pattern(label).search(source.text)))
+    return any_matches(project, pattern, (source, *headers))
 
 
 def lacks_tracing_library(project: Project, folder: str, build_texts: Iterable[str]) -> bool:
@@ -46,7 +40,7 @@ def lacks_tracing_library(project: Project, folder: str, build_texts: Iterable[s
 
 def _has_tracing(project: Project) -> bool:
     sources = (project.tree.consult(path) for path, kind in project.tree.files.items() if kind == "cpp")
-    return any(source.parsed(project.fact(_finders)("tracing-includes")) for source in sources if source)
+    return any_matches(project, "tracing-includes", filter(None, sources))
 
 
 def compiled_below(project: Project, folder: str) -> Iterator[Source]:
@@ -55,8 +49,17 @@ def compiled_below(project: Project, folder: str) -> Iterator[Source]:
 
 def left_to_pytorch(project: Project, folder: str) -> bool:
     """Whether there are .cu files, and `port` renames none of them."""
-    sources = list(islice(_below(project, folder, (".cu",)), _MAX_GPU_FILES))
-    return bool(sources) and all(built_by_pytorch(project, source, include_graph(project)) for source in sources)
+    known = project.fact(_left_to_pytorch)
+    if folder not in known:
+        sources = list(islice(_below(project, folder, (".cu",)), _MAX_GPU_FILES))
+        known[folder] = bool(sources) and all(
+            built_by_pytorch(project, each, include_graph(project)) for each in sources
+        )
+    return known[folder]
+
+
+def _left_to_pytorch(project: Project) -> dict[str, bool]:
+    return {}
 
 
 def _below(project: Project, folder: str, suffixes: tuple[str, ...]) -> Iterator[Source]:

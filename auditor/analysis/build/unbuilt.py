@@ -10,7 +10,7 @@ from auditor.catalog.tables.libraries import LIBRARIES, Library
 from auditor.errors import Unreadable
 
 _BUILD_KINDS = ("make", "cmake", "meson", "bazel")
-_COMPUTED = re.compile(r"(?i)glob|wildcard|\$[({]shell|aux_source_dir|listdir|scandir|iterdir|walk\(|\*\.c|find \S+ -")
+_COMPUTED = re.compile(r"glob|wildcard|\$[({]shell|aux_source_dir|listdir|scandir|iterdir|walk\(|\*\.c|find \S+ -")
 
 
 def why_unbuilt(cpp: CppUnit, offset: int) -> str | None:
@@ -79,7 +79,7 @@ def _words_of_builds(project: Project) -> set[str]:
         if kind in (*_BUILD_KINDS, "shell", "python"):
             text = _text(project, path)
             if kind in _BUILD_KINDS or ".cu" in text:
-                if _COMPUTED.search(text) or re.search(r"[})]\.(?:cu|o)\b|[\"']\.cu[\"']", text):
+                if _COMPUTED.search(text.lower()) or re.search(r"[})]\.(?:cu|o)\b|[\"']\.cu[\"']", text):
                     return set()
                 words.update(re.findall(r"[\w-]+", text))
     return words

@@ -15,13 +15,14 @@ from auditor.sources import Source
 
 _MAX_VARIABLES = 50  # followed for one value
 _PROBE = lazy_regex(r"(?:\$[({](?:wildcard|realpath|shell\s+ls)|\bEXISTS|(?:\btest|\[)\s+(?:!\s+)?-[efrs])\s+.{1,500}")
+_MAY_PROBE = lazy_regex(r"\$[({](?:wildcard|realpath|shell)|EXISTS|-[efrs]\s")  # far quicker to search for
 _BELOW_FOLDER = lazy_regex(r"""(?:[)}]|\$\w+|/include|/lib(?:64)?|/stubs)"?/([\w+-][\w.*/+-]*)""")
 _SUBFOLDER = lazy_regex(r"^(?:.*/)?(?:include|lib|lib64)/(?:stubs/)?")
 _LIBRARY = lazy_regex(r"lib(\w+)[.*].*")
 # What the port of a makefile respells together with its folder.
 _RESPELLED = lazy_regex(r"cuda(?:_runtime(?:_api)?)?\.h|lib\w+\.(?:a|so[.\d]*)")
 _VALUE = r"""\w+=((?:\$[({]\w+[)}]|\w\([\w, ]*\)|[^\s;)]){1,500})"""
-_DEFINE = lazy_regex(rf"""(?<![\w-])(?:-D|--define-macro[= ]) ?["']?{_VALUE}""")
+_DEFINE = lazy_regex(rf"""-(?<![\w-]-)(?:D|-define-macro[= ]) ?["']?{_VALUE}""")
 _DEFINITIONS = lazy_regex(r"(?i)compile_definitions\b[^)]{1,2000}")
 _BARE_DEFINE = lazy_regex(rf"(?<![\w-]){_VALUE}")
 _STRING = lazy_regex(r"""\\+".*|'".*""")
@@ -52,7 +53,7 @@ def _may_build_for_a_gpu(ctx: Context) -> bool:
 
 @check("make", "cmake")
 def check_toolkit_probes(ctx: Context) -> None:
-    if not _PROBE.search(ctx.source.text):
+    if not _MAY_PROBE.search(ctx.source.text):
         return
     for probe in _PROBE.finditer(ctx.source.parsed(_code)):
         for path in _BELOW_FOLDER.finditer(probe.string, *probe.span()):
@@ -74,7 +75,7 @@ def _is_lost(ctx: Context, name: str) -> bool:
 @check("make", "cmake", "shell")
 def check_defined_values(ctx: Context) -> None:
     text = ctx.source.text
-    if not (_DEFINE.search(text) or _DEFINITIONS.search(text)) or not _may_build_for_a_gpu(ctx):
+    if not (_DEFINE.search(text) or "compile_definitions" in text.lower()) or not _may_build_for_a_gpu(ctx):
         return
     code = ctx.source.parsed(_code)
     defines = list(_DEFINE.finditer(code))

@@ -1,14 +1,17 @@
 """YAML, JSON, TOML and INI: dependency lists, Compose, Kubernetes, CI workflows, and serving and training settings."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 
 from auditor.analysis.dependencies.relevance import may_matter
 from auditor.analysis.dependencies.shell_guards import tests_vendor
 from auditor.analysis.dependencies.variants import has_amd_twin, is_for_amd, stem
+from auditor.analysis.project import Project
 from auditor.checks.environment.images import check_image
-from auditor.checks.environment.settings import check_setting, plain_key
+from auditor.checks.environment.settings import check_setting, is_setting, plain_key
 from auditor.checks.environment.variables import Assignment, check_masks, check_variable
 from auditor.checks.packages.files import check_listed, report_unparsed
 from auditor.checks.packages.isolation import check_isolation
@@ -47,6 +50,8 @@ def check_config(ctx: Context) -> None:
         listed = (toml_dependencies if source.kind == "toml" else ini_dependencies)(root)
         check_listed(ctx, listed)
         check_isolation(ctx, root, listed)
+    if not _has_entries(ctx.project, root):
+        return
     serves_both = "amd.com/gpu" in source.text and "{{" in source.text  # a chart that chooses between them
     _visit(
         ctx,
@@ -54,6 +59,29 @@ def check_config(ctx: Context) -> None:
         ("",),
         Scope(optional=serves_both or has_amd_twin(ctx.project, ctx.source), on_rocm=is_for_amd(source.path)),
     )
+
+
+def _has_entries(project: Project, root: Node) -> bool:
+    """Whether `_visit` would come to a key that it checks, or to a variable."""
+    is_checked = project.fact(_checked_keys)
+    nodes = [root]
+    for node in nodes:
+        nodes += node.children
+        key = node.key.text
+        if (key and is_checked(key)) or (key in ("", "name") and node.value and _VARIABLE.match(node.value.text)):
+            return True
+    return False
+
+
+def _checked_keys(project: Project) -> Callable[[str], bool]:
+    @lru_cache(maxsize=1024)
+    def is_checked(written: str) -> bool:
+        key = plain_key(written)
+        if key in (*_ARGUMENT_KEYS, *_DOCKER_OPTION_KEYS, "setenv") or is_setting(project, written):
+            return True
+        return bool(_VARIABLE.fullmatch(written) or _IMAGE_KEY.search(key) or _SCRIPT_KEY.fullmatch(key))
+
+    return is_checked
 
 
 def _visit(ctx: Context, node: Node, within: tuple[str, ...], scope: Scope) -> None:

@@ -22,12 +22,9 @@ def check_setting(
     ctx: Context, key: Word, value: Word, *, program: str = "", within: Collection[str] = (), optional: bool = False
 ) -> None:
     """`program` is the command that takes it as an option; `within` has the keys that it lies under in a file."""
-    if len(key.text) > _MAX_LENGTH or len(value.text) > _MAX_LENGTH:
+    if len(value.text) > _MAX_LENGTH or not is_setting(ctx.project, key.text):
         return
-    whole = plain_key(key.text)
-    keys = (whole, whole.rpartition(".")[2])  # model.attn_implementation=... on a command line
-    if not any(map(ctx.project.fact(_any_key).match, keys)):
-        return
+    keys = _spellings(key.text)
     for name, setting in ctx.catalog[SETTINGS].items():
         placed = program in setting.programs or any(outer in within for outer in setting.within)
         if (
@@ -36,6 +33,16 @@ def check_setting(
             and any(fnmatchcase(value.text.lower(), glob) for glob in setting.values or "*")
         ):
             _report(ctx, name, setting, key, value, optional)
+
+
+def is_setting(project: Project, key: str) -> bool:
+    """Whether the rules know this key, with some value and in some place."""
+    return len(key) <= _MAX_LENGTH and any(map(project.fact(_any_key).match, _spellings(key)))
+
+
+def _spellings(key: str) -> tuple[str, str]:
+    whole = plain_key(key)
+    return whole, whole.rpartition(".")[2]  # model.attn_implementation=... on a command line
 
 
 def _any_key(project: Project) -> re.Pattern[str]:

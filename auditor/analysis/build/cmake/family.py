@@ -2,8 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 
 from auditor.analysis.build.written import CMAKE_LISTS
 from auditor.analysis.project import Project
@@ -17,7 +17,24 @@ OURS = f"{SUPPORT_FOLDER}/{CMAKE_MODULE}"
 _VENDOR_WORD = re.compile(r"(?<![A-Za-z])(?:HIP|ROCM|hip|rocm|ROCm|hipcc)(?![A-Za-z])")
 _FLAGS_VARIABLE = re.compile(r"CMAKE_CUDA_FLAGS\w*|\w*NVCC\w*(?:FLAGS|OPT|ARGS)\w*", re.I)
 _NOT_THE_BUILD = re.compile(rf"(?:^|/)(?:{SUPPORT_FOLDER}/\w+\.cmake$|FindCUDA(?:Toolkit)?(?:\.cmake$|/|$))")
+_TOOLKIT = {"find_package": ("CUDA", "CUDAToolkit"), "include": ("FindCUDA", "FindCUDAToolkit")}
 _REFERENCE = re.compile(r"\$\{(\w+)\}")
+
+
+class Level:
+    """A file with the modules that it includes. All the files below it share this."""
+
+    def __init__(self, project: Project, source: Source) -> None:
+        self.files = _with_modules(project, source)
+        self.file = self.files[0]
+        self.commands = [command for file in self.files for command in file.commands]
+        self.assigned = assignments(self.commands)
+        is_ported = any(OURS in file.text for file in self.files)
+        self.supports_hip = not is_ported and any(map(sets_up_hip, self.commands))
+
+
+def _level_reader(project: Project) -> Callable[[Source], Level]:
+    return partial(Level, project)
 
 
 class Family:
@@ -25,18 +42,18 @@ class Family:
         self.file = source.parsed(CmakeFile)
         self.path = source.path
         self.packages_found: set[tuple[str, Command | None]] = set()  # by our edits, and under which command
-        # Nearest first; each level is a file with the modules that it includes.
-        self.levels = [_with_modules(project, source)]
+        level_of = project.fact(_level_reader)
+        self.levels = [source.parsed(level_of)]  # nearest first
         folder = self.path
         while folder:
             folder = posixpath.dirname(folder)
             path = posixpath.join(folder, CMAKE_LISTS)
             if path != self.path and (above := project.tree.consult(path)):
-                self.levels.append(_with_modules(project, above))
+                self.levels.append(above.parsed(level_of))
 
     @cached_property
     def commands(self) -> list[Command]:
-        return [command for level in self.levels for file in level for command in file.commands]
+        return [command for level in self.levels for command in level.commands]
 
     @cached_property
     def bodies(self) -> dict[Command | None, list[Command]]:
@@ -56,14 +73,10 @@ class Family:
                 found.setdefault(command.opener, []).append(command)
         return found
 
-    @cached_property
+    @property
     def supports_hip(self) -> bool:
         """Whether the project has a HIP build that is not of our making."""
-        return any(
-            not any(OURS in file.text for file in level)
-            and any(sets_up_hip(command) for file in level for command in file.commands)
-            for level in self.levels
-        )
+        return any(level.supports_hip for level in self.levels)
 
     @cached_property
     def enables_cuda(self) -> bool:
@@ -72,7 +85,7 @@ class Family:
     @cached_property
     def project_folder(self) -> str:
         """That of the nearest list that opens a project, else of the topmost."""
-        lists = [level[0] for level in self.levels]
+        lists = [level.file for level in self.levels]
         nearest = next((file for file in lists if any(each.name == "project" for each in file.commands)), lists[-1])
         return posixpath.dirname(nearest.source.path)
 
@@ -87,9 +100,9 @@ class Family:
     @cached_property
     def assigned(self) -> dict[str, list[Command]]:
         found: dict[str, list[Command]] = {}
-        for command in self.commands:
-            if (at := assigned_at(command)) is not None:
-                found.setdefault(command.values[at], []).append(command)
+        for level in self.levels:
+            for name, commands in level.assigned.items():
+                found.setdefault(name, []).extend(commands)
         return found
 
     @cached_property
@@ -97,7 +110,7 @@ class Family:
         """Those whose words are given to nvcc."""
         names = [name for name in self.assigned if _FLAGS_VARIABLE.fullmatch(name)]
         for command in self.file.commands:
-            for argument in command.arguments:
+            for argument in command.arguments if "${" in command.text else ():
                 if "COMPILE_LANGUAGE:CUDA>" in argument.text or "COMPILE_LANG_AND_ID:CUDA," in argument.text:
                     names += _REFERENCE.findall(argument.text)
         return self._reach(names)
@@ -117,6 +130,14 @@ class Family:
         return found
 
 
+def assignments(commands: Iterable[Command]) -> dict[str, list[Command]]:
+    found: dict[str, list[Command]] = {}
+    for command in commands:
+        if (at := assigned_at(command)) is not None:
+            found.setdefault(command.values[at], []).append(command)
+    return found
+
+
 def assigned_at(command: Command) -> int | None:
     """The index of the argument that names the variable which a command writes."""
     values = command.values
@@ -131,8 +152,7 @@ def enables_cuda(command: Command) -> bool:
 
 
 def finds_toolkit(command: Command) -> bool:
-    wanted = {"find_package": ("CUDA", "CUDAToolkit"), "include": ("FindCUDA", "FindCUDAToolkit")}.get(command.name, ())
-    return bool(wanted and command.values) and command.values[0] in wanted
+    return command.name in _TOOLKIT and bool(command.values) and command.values[0] in _TOOLKIT[command.name]
 
 
 def is_part_of_build(path: str) -> bool:

@@ -26,7 +26,7 @@ class Languages:
         self.held: dict[str, set[str]] = {}
         takers: dict[str, list[tuple[str, Command]]] = {}
         pending: list[tuple[str, str]] = []
-        for command in usage.commands:
+        for command in usage.distinct:
             for variable, values in self._given(command):
                 for item in (item for value in values for item in value.split(";")):
                     if source := _REFERENCE.fullmatch(item):
@@ -42,7 +42,7 @@ class Languages:
     @cached_property
     def spelled(self) -> set[str]:
         """Every word of the build files, in lower case."""
-        values = (value for command in self._usage.commands for value in command.values)
+        values = (value for command in self._usage.distinct for value in command.values)
         return {word for value in values for word in _WORD.findall(value.lower())}
 
     def _ported(self, command: Command, word: str) -> str:

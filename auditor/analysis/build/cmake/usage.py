@@ -10,6 +10,7 @@ from auditor.analysis.build.cmake.family import (
     OURS,
     SWITCH_HELP,
     assigned_at,
+    assignments,
     finds_toolkit,
     is_part_of_build,
     references,
@@ -40,6 +41,8 @@ class Usage:
                     self.files.append(source.parsed(CmakeFile))
         self._sources = {file.source.path: file.source for file in self.files}
         self.commands = [command for file in self.files for command in file.commands]
+        # One of each text, for the questions in which a command's place plays no part.
+        self.distinct = list({command.text: command for command in self.commands}.values())
 
     def own(self, source: Source) -> Source:
         """The copy of a file that these commands were read from, so that they can be compared."""
@@ -48,16 +51,16 @@ class Usage:
 
     @cached_property
     def assigned(self) -> dict[str, list[Command]]:
-        found: dict[str, list[Command]] = {}
-        for command in self.commands:
-            if (at := assigned_at(command)) is not None:
-                found.setdefault(command.values[at], []).append(command)
-        return found
+        return assignments(self.commands)
+
+    @cached_property
+    def _distinct_assigned(self) -> dict[str, list[Command]]:
+        return assignments(self.distinct)
 
     @cached_property
     def found_by_search(self) -> set[str]:
         """The variables that find_library sets."""
-        return {each.values[0] for each in self.commands if each.name == "find_library" and each.values}
+        return {each.values[0] for each in self.distinct if each.name == "find_library" and each.values}
 
     @cached_property
     def is_dual(self) -> bool:
@@ -66,42 +69,42 @@ class Usage:
 
     @cached_property
     def uses_findcuda(self) -> bool:
-        return any(_FINDCUDA_COMMAND.fullmatch(command.name) for command in self.commands)
+        return any(_FINDCUDA_COMMAND.fullmatch(command.name) for command in self.distinct)
 
     @cached_property
     def sets_up_gpu(self) -> bool:
         """Whether a ported build will include our module."""
-        return any(OURS in file.text for file in self.files) or any(
-            self.enables_cuda(each) or finds_toolkit(each) for each in self.commands
-        )
+        is_ported = any(OURS in file.text for file in self.files)
+        return is_ported or self.has_cuda_language or any(map(finds_toolkit, self.distinct))
+
+    @cached_property
+    def has_cuda_language(self) -> bool:
+        return any(map(self.enables_cuda, self.distinct))
 
     @cached_property
     def languages(self) -> set[str]:
         """The variables that hold names of languages."""
-        return self.sources_of(name for command in self.commands for name in _language_variables(command))
+        return self.sources_of(name for command in self.distinct for name in _language_variables(command))
 
     def enables_cuda(self, command: Command) -> bool:
         if command.name not in _LANGUAGE_COMMANDS:
             return False
-        holders = (
-            each for name in self.sources_of(_language_variables(command)) for each in self.assigned.get(name, ())
-        )
-        values = [
-            *command.values[command.name == "project" :],
-            *(value for each in holders for value in each.values[1:]),
-        ]
+        values = command.values[command.name == "project" :]
+        for name in self.sources_of(_language_variables(command)) if "${" in command.text else ():
+            values += (value for each in self._distinct_assigned.get(name, ()) for value in each.values[1:])
         return any("CUDA" in value.split(";") for value in values)
 
     @cached_property
     def computed_with(self) -> set[str]:
         """The variables whose words are tested, counted or rewritten, so that taking one away may break a command."""
-        return self.sources_of(name for command in self.commands for name in _computed_with(command))
+        readers = (each for each in self.distinct if "${" in each.text or each.name in _NAMES_VARIABLES)
+        return self.sources_of(name for command in readers for name in _computed_with(command))
 
     @cached_property
     def worked_out(self) -> set[str]:
         """The names whose values may be no plain words: results of commands, parameters, and lists with commas."""
         found = {"ARGN", "ARGV"}
-        for command in self.commands:
+        for command in self.distinct:
             if (at := assigned_at(command)) is None:
                 found.update(() if command.name in (*_NAMES_VARIABLES[:3], "message") else command.values)
             elif any("," in value for value in command.values):
@@ -111,14 +114,15 @@ class Usage:
     def may_hold_commas(self, names: Iterable[str], *, is_list: bool = False) -> bool:
         """Whether one of these variables may be words joined by commas. `is_list`: its own items are judged apart."""
         sources = self.sources_of(names)
-        written = (value for name in sources for each in self.assigned.get(name, ()) for value in each.values)
+        holders = (each for name in sources for each in self._distinct_assigned.get(name, ()))
+        written = (value for each in holders for value in each.values)
         return not sources.isdisjoint(self._joined) or (not is_list and any(map(_COMMA_LIST.fullmatch, written)))
 
     @cached_property
     def _joined(self) -> set[str]:
         """What `string` and `list` make with a comma between its parts."""
         found: set[str] = set()
-        for command in self.commands:
+        for command in self.distinct:
             match [command.name, *command.values]:
                 case ["string", "REPLACE", _, glue, name, *_] | ["string", "REGEX", "REPLACE", _, glue, name, *_]:
                     found.update([name] * ("," in glue))
@@ -130,8 +134,9 @@ class Usage:
     def readers(self) -> dict[str, list[Command]]:
         found: dict[str, list[Command]] = {}
         for command in self.commands:
-            for name in {*references(command), *(command.values if command.name in _NAMES_VARIABLES else ())}:
-                found.setdefault(name, []).append(command)
+            if "${" in command.text or command.name in _NAMES_VARIABLES:
+                for name in {*references(command), *(command.values if command.name in _NAMES_VARIABLES else ())}:
+                    found.setdefault(name, []).append(command)
         return found
 
     def sources_of(self, start: Iterable[str]) -> set[str]:
@@ -139,7 +144,7 @@ class Usage:
         names = list(dict.fromkeys(start))
         found = set(names)
         for name in names:
-            new = {each for command in self.assigned.get(name, ()) for each in references(command)} - found
+            new = {each for command in self._distinct_assigned.get(name, ()) for each in references(command)} - found
             names += new
             found |= new
         return found

@@ -7,6 +7,7 @@ from auditor.analysis.build.cmake.family import assigned_at, references
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.project import Project
 from auditor.checks.build.changes import Block
+from auditor.checks.build.cmake.repeats import found_in
 from auditor.checks.build.flags import COMMA_ADVICE, MANUAL, Flags, comma_message
 from auditor.engine.context import Context
 from auditor.parsers.cmake import Command, Piece, pieces
@@ -15,6 +16,7 @@ _OPTIONS = re.compile(r"\w*_compile_options|add_definitions|cuda_\w+|(?:INTERFAC
 _DEFINITIONS = re.compile(r"\w*_compile_definitions|(?:INTERFACE_)?COMPILE_DEFINITIONS\w*")
 _FOR_THE_GPU = re.compile(r"CMAKE_(?:CUDA|HIP|\$\{\w+\})_FLAGS.*|\w*(?:NVCC|HIPCC)_FLAGS\w*")
 _OTHER_LANGUAGE = re.compile(r"\$<\$<COMPILE_LANG(?:UAGE|_AND_ID):(?!.*(?:CUDA|HIP|\$\{))[^<>]*>:(?:SHELL:)?")
+_MAY_BE_LIST = re.compile(r",|\$(?:\{|<COMMA>)")
 _JOINS = re.compile(r'^[^"]*?\$<(?:COMMA>|JOIN:.*,,)')
 _OPERANDS = re.compile(r"\$<.*>")
 _REFERENCE = re.compile(r"\$\{(\w+)\}")
@@ -26,7 +28,7 @@ class _Carriers:
     def __init__(self, project: Project) -> None:
         self._usage = usage = project.fact(Usage)
         self._own = {
-            each.values[0].lower() for each in usage.commands if each.name in ("function", "macro") if each.values
+            each.values[0].lower() for each in usage.distinct if each.name in ("function", "macro") if each.values
         }
         self._options = usage.sources_of(self._read_by(_OPTIONS, _FOR_THE_GPU))
         self._definitions = usage.sources_of(self._read_by(_DEFINITIONS))
@@ -39,33 +41,36 @@ class _Carriers:
         return is_given or _is_one_of(command, _OPTIONS, _FOR_THE_GPU)
 
     def _read_by(self, *kinds: re.Pattern[str]) -> Iterator[str]:
-        return (name for each in self._usage.commands if _is_one_of(each, *kinds) for name in references(each))
+        readers = (each for each in self._usage.distinct if "${" in each.text and _is_one_of(each, *kinds))
+        return (name for each in readers for name in references(each))
 
 
 def check_comma_lists(ctx: Context, commands: Iterable[Command], blocks: dict[Command, Block]) -> None:
-    usage, flags = ctx.project.fact(Usage), ctx.project.fact(Flags)
-    for command in commands if usage.sets_up_gpu else ():
-        if not any("," in each or "$" in each for each in command.values):
-            continue
-        carriers = ctx.project.fact(_Carriers)
-        defines = carriers.has_definitions(command)
-        if not defines and not carriers.has_options(command):
-            continue
-        words = list(_words(command))
-        texts = [f"-D{each.text}" if defines and each.text[0] not in "-/" else each.text for each in words]
+    if not ctx.project.fact(Usage).sets_up_gpu:
+        return
+    marked = (each for each in commands if _MAY_BE_LIST.search(each.text))
+    for command, lists in found_in(ctx.project, marked, _lists):
         edits = blocks[command].edits if command in blocks else []
-        for index, given in flags.lists(texts):
+        for word, flag, is_computed in lists:
+            if is_computed or not any(edit.start <= word.start and word.end <= edit.end for edit in edits):
+                ctx.report(MANUAL, word.start, word.end, comma_message(flag), subject=flag, advice=COMMA_ADVICE)
+
+
+def _lists(project: Project, command: Command) -> Iterator[tuple[Piece, str, bool]]:
+    """Each with its flag, and whether its commas may come from elsewhere."""
+    usage, flags, carriers = project.fact(Usage), project.fact(Flags), project.fact(_Carriers)
+    defines = carriers.has_definitions(command)
+    if not defines and not carriers.has_options(command):
+        return
+    words = list(_words(command))
+    texts = [f"-D{each.text}" if defines and each.text[0] not in "-/" else each.text for each in words]
+    for index, given in flags.lists(texts):
+        if given.name == "-Xlinker" or len(given.name) == 2:  # the support files split the lists of the other flags
             word = words[index + given.length - 1]
-            is_edited = any(edit.start <= word.start and word.end <= edit.end for edit in edits)
-            is_brought = usage.may_hold_commas(
-                _REFERENCE.findall(given.value), is_list=texts[index] == f"-D{word.text}"
-            )
-            is_joined = _JOINS.search(given.value)
-            is_written = flags.is_split(given._replace(value=_OPERANDS.sub("", given.value))) and not is_edited
-            # The support files split the lists of the other flags.
-            if (given.name == "-Xlinker" or len(given.name) == 2) and (is_written or is_joined or is_brought):
-                message = comma_message(given.name)
-                ctx.report(MANUAL, word.start, word.end, message, subject=given.name, advice=COMMA_ADVICE)
+            names, is_list = _REFERENCE.findall(given.value), texts[index] == f"-D{word.text}"
+            is_computed = usage.may_hold_commas(names, is_list=is_list) or bool(_JOINS.search(given.value))
+            if is_computed or flags.is_split(given._replace(value=_OPERANDS.sub("", given.value))):
+                yield word, given.name, is_computed
 
 
 def _words(command: Command) -> Iterator[Piece]:

@@ -6,12 +6,12 @@ from collections.abc import Collection
 from itertools import dropwhile, groupby, pairwise, takewhile
 
 from auditor.analysis.build.cmake.family import Family, assigned_at
-from auditor.analysis.build.cmake.names import Names
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.project import Project
 from auditor.checks.build.changes import Block, Change
 from auditor.checks.build.cmake.leftovers import FLAGS, Later
-from auditor.checks.build.flags import ARCHITECTURE, MANUAL, Flags, dropped_library
+from auditor.checks.build.cmake.words import LIBRARY_FILE, NEEDLESS_LIBRARIES, Words
+from auditor.checks.build.flags import ARCHITECTURE, MANUAL, dropped_library
 from auditor.model import Edit
 from auditor.parsers.cmake import Argument, Command, Piece, pieces
 from auditor.rewrite.builds import edited, removals
@@ -22,7 +22,6 @@ _LANGUAGE = re.compile(r"(COMPILE|LINK)_LANG(?:UAGE:(?:\w+,)*CUDA\b|_AND_ID:CUDA
 _COMPARED_LANGUAGE = re.compile(r"(?<=_LANGUAGE>,)CUDA(?=>)")
 _PORTED = re.compile(r"CMAKE_HIP_FLAGS\w*|HIP_HIPCC_FLAGS\w*|.*COMPILE_LANGUAGE:HIP>.*")
 _ENVIRONMENT = re.compile(r"(?<=\$ENV\{)\w+")
-_LIBRARY_FILE = re.compile(r".*/lib([\w-]+)\.(?:a|so[\d.]*)")
 _TAKES_FILES = re.compile(r"get_filename_component|cmake_path|file|install|find_\w+|get_\w*property|add_library|string")
 _GLUED = re.compile(r"-[ODUIL]")
 READ_AS_THEY_ARE = re.compile(
@@ -47,8 +46,8 @@ class Rewrite:
         """`gone` are variables that the port leaves unset."""
         self.family, self.command, self.indent = family, command, indent
         self.text = family.file.text
-        self._toolkit = project.pattern("toolkit-in-builds")
-        self.flags, self.names = project.fact(Flags), project.fact(Names)
+        self._words = words = project.fact(Words)
+        self._toolkit, self.flags, self.names = words.toolkit, words.flags, words.names
         self.usage, self._gone = project.fact(Usage), gone
         self.pieces = pieces(_operands(command))
         self.later: list[Later] = []
@@ -56,10 +55,13 @@ class Rewrite:
         self.variable = "" if (at := assigned_at(command)) is None else command.values[at]
         self.inert = True
         # The dual style does not double a statement for flags that the support files will come to see.
-        is_seen = command.name.endswith("compile_options") or self.variable in family.nvcc_variables
-        is_seen &= not self.variable.startswith("CMAKE_CUDA_FLAGS_")  # these replace HIP's own defaults
-        self._can_wait = is_seen and self.usage.is_dual and self.usage.sets_up_gpu
-        self._in_string = any(map(_STRING_OF_FLAGS.fullmatch, command.values))
+        self._can_wait = (
+            self.usage.is_dual
+            and self.usage.sets_up_gpu
+            and (command.name.endswith("compile_options") or self.variable in family.nvcc_variables)
+            and not self.variable.startswith("CMAKE_CUDA_FLAGS_")  # these replace HIP's own defaults
+        )
+        self._in_string = "FLAGS" in command.text and any(map(_STRING_OF_FLAGS.fullmatch, command.values))
         self._changes: list[Change] = []
         self._drops: list[Change] = []
         self._dropped: set[Piece] = set()
@@ -67,18 +69,22 @@ class Rewrite:
         self._linked: set[str] = set()
 
     def block(self) -> Block:
+        may_change = self._words.may_change
+        if not any(may_change(piece.text) for piece in self.pieces):
+            return Block(self.command.line_start, self.command.line_end, [], self.indent)
         if _LISTS_FLAGS.fullmatch(self.command.name) and (self.variable or self.command.name not in ("list", "string")):
             self._port_flags()
         for index, piece in enumerate(self.pieces):
             if piece.text in _KEYWORDS or (piece.kind != "word" and piece.text != '"'):
                 self._linked.clear()
-            if piece.kind == "word" and piece not in self._taken:
+            if piece.kind == "word" and may_change(piece.text) and piece not in self._taken:
                 self._port_word(index, piece)
-        self._drop_emptied_pairs()
+        if self._dropped:
+            self._drop_emptied_pairs()
         if self.command.name.startswith("cuda_") and "OPTIONS" in self.command.values:
             self._drop_emptied_options()
         for piece in self.pieces:
-            if piece not in self._dropped and piece not in self._taken:
+            if "_LANG" in piece.text and piece not in self._dropped and piece not in self._taken:
                 self._port_language(piece)
         floor = self.command.arguments[0].start if self.command.arguments else 0
         cuts = removals(self.text, [(piece.start, piece.end) for piece in self._dropped], _GAP, floor)
@@ -99,22 +105,24 @@ class Rewrite:
                     conditions = [*conditions[-8:], piece.text] if piece.kind == "open" else conditions[:-1]
 
     def _port_run(self, words: list[Piece], conditions: list[str]) -> None:
+        texts = tuple([word.text for word in words])
+        if not any(text[0] == "-" for text in texts):
+            return
         for_cuda = any(_LANGUAGE.search(each) and "NOT:" not in each for each in conditions)
         unread = for_cuda or self.names.find(self.variable, "setting") is not None
         to_nvcc = for_cuda or self.variable in self.family.nvcc_variables or self.command.name.startswith("cuda_")
         is_ported = any(map(_PORTED.fullmatch, (self.variable, *conditions)))
         alone = is_ported or self.command.name.startswith("cuda_") or unread
         alone &= not any("," in each.partition("LANGUAGE:")[2].partition(">")[0] for each in conditions)
-        texts = [word.text for word in words]
         to_nvcc = to_nvcc or (any("," in each for each in texts) and self._is_for_cuda_sources())
-        for swap in self.flags.swaps(texts, to_nvcc=to_nvcc or is_ported, alone=alone):
+        for swap in self._words.swaps(texts, to_nvcc=to_nvcc or is_ported, alone=alone):
             *heads, last = words[swap.first : swap.first + swap.length]
             if is_ported and (swap.words is not None or self.flags.needs_value(swap.subject)):
                 continue
             self._taken.update((*heads, last))
-            change = Change(swap.rule, (heads or [last])[0].start, last.end, swap.subject, swap.message, swap.advice)
+            start = words[swap.first].start
+            change = Change(swap.rule, start, last.end, swap.subject, swap.message, swap.advice, about=swap.about)
             is_library = swap.about in ("library", "lost-library")
-            change = change._replace(about=swap.about)
             if swap.words is None and not self.flags.needs_value(swap.subject):
                 self._changes.append(change)
                 continue
@@ -125,7 +133,7 @@ class Rewrite:
                 continue
             self.inert &= unread
             hip = [word for word in swap.words if word != "-c"]
-            if hip:
+            if hip and "${" in swap.value:
                 hip += self.flags.after_variables(self.family.values_in(swap.value))
             if swap.kind == "library" and hip:
                 self._changes.append(change._replace(edits=self._library_edits(last, hip[0][2:])))
@@ -230,14 +238,14 @@ class Rewrite:
             return False
         if known and known.hip is not None:
             binary = known.hip
-        elif (file := _LIBRARY_FILE.fullmatch(name)) and self.command.name in ("set", "list", "target_link_libraries"):
+        elif (file := LIBRARY_FILE.fullmatch(name)) and self.command.name in ("set", "list", "target_link_libraries"):
             binary = file[1]
         elif links and not is_variable and not is_first:
             binary = name
         else:
             return False
         library = self.flags.library(binary) or self.flags.library(binary.lower())
-        if library is None and not known and name not in ("cudadevrt", "culibos"):
+        if library is None and not known and name not in NEEDLESS_LIBRARIES:
             return False
         if library is None and is_variable and known and known.hip:  # not one that FindCUDA sets
             return False

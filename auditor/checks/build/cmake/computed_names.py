@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from auditor.analysis.build.cmake.family import assigned_at
 from auditor.analysis.build.cmake.languages import Languages
@@ -9,6 +10,7 @@ from auditor.analysis.build.cmake.names import Names
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.project import Project
 from auditor.checks.build.cmake.conditions import TESTS
+from auditor.checks.build.cmake.repeats import found_in
 from auditor.engine.context import Context
 from auditor.model.layout import SWITCH
 from auditor.parsers.cmake import Command
@@ -28,11 +30,14 @@ _MAX_NAME = 200
 def check_computed_names(ctx: Context, commands: Iterable[Command]) -> None:
     if not ctx.project.fact(Usage).sets_up_gpu:
         return
-    for command in commands:
-        if command.name not in ("message", "else") and not command.name.startswith("end"):
-            for start, end, message in _doubts(ctx.project, command):
-                ctx.report(_RULE, start, end, message, subject=ctx.source.text[start:end])
-                break
+    computed = (each for each in commands if "${" in each.text or each.name in TESTS)
+    for _, [(start, end, message)] in found_in(ctx.project, computed, _first_doubt):
+        ctx.report(_RULE, start, end, message, subject=ctx.source.text[start:end])
+
+
+def _first_doubt(project: Project, command: Command) -> Iterable[tuple[int, int, str]]:
+    is_idle = command.name in ("message", "else") or command.name.startswith("end")
+    return () if is_idle else islice(_doubts(project, command), 1)
 
 
 def _doubts(project: Project, command: Command) -> Iterator[tuple[int, int, str]]:

@@ -11,6 +11,7 @@ from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.build.sources import left_to_pytorch
 from auditor.analysis.project import Project
 from auditor.checks.build.changes import Block, Change
+from auditor.checks.build.cmake.repeats import found_in
 from auditor.checks.build.flags import Flags
 from auditor.engine.context import Context, Details
 from auditor.model.layout import CMAKE_MODULE, SUPPORT_FOLDER
@@ -54,23 +55,29 @@ def _folder(project: Project) -> SupportFolder:
 
 def questions(project: Project, commands: Iterable[Command], blocks: Sequence[Block]) -> Iterator[Later]:
     """What CMake or FindCUDA would have set, and the edited commands still read."""
-    names = project.fact(Names)
+    asking = (each for each in commands if "CUDA" in each.text and each.name not in ("message", "else", "endif"))
+    found = [change for _, changes in found_in(project, asking, _asked) for change in changes]
     if project.style == "dual":  # a condition keeps its words
         blocks = [block for block in blocks if block.switchable]
-    spans = sorted((edit.start, edit.end) for block in blocks for edit in block.edits if edit.end > edit.start)
-    for command in (each for each in commands if each.name not in ("message", "else", "endif")):
-        for argument in command.arguments:
-            for match in _ASKED.finditer(argument.text):
-                name, start = match[0], argument.start + match.start()
-                before = argument.text[max(match.start() - 2, 0) : match.start()]
-                at = bisect_right(spans, start, key=lambda span: span[0])
-                if at and start < spans[at - 1][1]:
-                    continue
-                is_read = before in ("${", "$<") or "::" in name or command.name in _READS_BY_NAME
-                if is_read and command.values[-2:-1] != ["DEFINED"]:
-                    meant = f"CMAKE_{name}" if before == "$<" else name
-                    if is_answered(project, names, meant):
-                        yield Later(_question(names, meant, start, start + len(name)), ANSWERS)
+    edits = (edit for block in blocks for edit in block.edits if edit.end > edit.start)
+    spans = sorted((edit.start, edit.end) for edit in edits) if found else []
+    for change in found:
+        at = bisect_right(spans, change.start, key=lambda span: span[0])
+        if not at or change.start >= spans[at - 1][1]:
+            yield Later(change, ANSWERS)
+
+
+def _asked(project: Project, command: Command) -> Iterator[Change]:
+    names = project.fact(Names)
+    for argument in command.arguments:
+        for match in _ASKED.finditer(argument.text) if "CUDA" in argument.text else ():
+            name, start = match[0], argument.start + match.start()
+            before = argument.text[max(match.start() - 2, 0) : match.start()]
+            is_read = before in ("${", "$<") or "::" in name or command.name in _READS_BY_NAME
+            if is_read and command.values[-2:-1] != ["DEFINED"]:
+                meant = f"CMAKE_{name}" if before == "$<" else name
+                if is_answered(project, names, meant):
+                    yield _question(names, meant, start, start + len(name))
 
 
 def is_answered(project: Project, names: Names, name: str) -> bool:

@@ -22,6 +22,8 @@ _BINARY = re.compile(r"(?:lib(?=.*\.))?([\w-]+)(?:\.(?:so[\d.]*|a|lib|dylib))?")
 
 
 def lookup_block(project: Project, family: Family, command: Command, indent: str) -> Block | None:
+    if not command.name.startswith(("find_", "include", "thrust_")):
+        return None
     block = Block(command.line_start, command.line_end, [], indent)
     first = command.arguments[0]
     if command.name in ("find_library", "find_path", "find_file", "find_program"):

@@ -47,7 +47,7 @@ def _thrust(ctx: Context, family: Family, command: Command) -> None:
         change = Change("build-standard", *place, "C++17", "rocThrust and hipCUB need C++17 and HIP's compiler.")
         advice = "Set HIP_STANDARD to 17, and LANGUAGE to HIP for each source that includes them."
         report_later(ctx, family, [Later(change._replace(advice=advice), _THRUST)])
-    listed = " ".join(" ".join(each.values) for each in ctx.project.fact(Usage).commands if _LISTED in each.values)
+    listed = " ".join(" ".join(each.values) for each in ctx.project.fact(Usage).distinct if _LISTED in each.values)
     here = posixpath.dirname(f"/{family.path}")
     missing = [posixpath.relpath(f"/{path}", here) for path in hosts if f"/{posixpath.basename(path)}" not in listed]
     if missing and not _is_below_gpu_project(ctx.project, family):
@@ -68,7 +68,7 @@ def _tracing(ctx: Context, family: Family, command: Command) -> None:
 
 def _is_below_gpu_project(project: Project, family: Family) -> bool:
     usage = project.fact(Usage)
-    return any(_brings_gpu(usage, each) for level in family.levels[1:] for each in level[0].commands)
+    return any(_brings_gpu(usage, each) for level in family.levels[1:] for each in level.file.commands)
 
 
 def _names_old_standard(project: Project) -> bool:

@@ -56,7 +56,8 @@ def probe_changes(project: Project, family: Family, command: Command) -> Iterato
 def check_answers(ctx: Context, commands: Iterable[Command]) -> None:
     """Questions that a HIP build still answers, but for another compiler or from a setting that is gone."""
     project = ctx.project
-    for command in (each for each in commands if each.values and project.fact(Usage).sets_up_gpu):
+    asking = (each for each in commands if each.name.startswith(("check_", "get_")) or "TARGET_PROPERTY" in each.text)
+    for command in (each for each in asking if each.values and project.fact(Usage).sets_up_gpu):
         first, place = command.values[0], (command.start, command.start + len(command.name))
         if _ASKS_COMPILER.fullmatch(command.name):
             languages = {first, *project.fact(Languages).held.get(first.strip("${}"), ())}
@@ -76,7 +77,7 @@ def check_answers(ctx: Context, commands: Iterable[Command]) -> None:
 def _is_only_copied(project: Project, variable: str, name: str) -> bool:
     """To the same property of another target."""
     usage = project.fact(Usage)
-    if any("configure" in each.name or "CONFIGURE" in each.values for each in usage.commands):
+    if any("configure" in each.name or "CONFIGURE" in each.values for each in usage.distinct):
         return False  # a template may read it
     readers = (each for each in usage.readers.get(variable, ()) if each.name != "message")
     return all(each.name.startswith("set_") and name in each.values for each in readers)

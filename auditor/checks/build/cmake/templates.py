@@ -29,7 +29,7 @@ def check_templates(ctx: Context, family: Family, commands: Iterable[Command]) -
     """Reports what a person must see to, and gives what the support files can answer."""
     project, later = ctx.project, []
     names = project.fact(Names)
-    for command in commands:
+    for command in (each for each in commands if each.name.endswith(("file", "string", "_definitions"))):
         place = command.start, command.start + len(command.name)
         reads = {each.name: each for each in _reads(ctx, command)}
         writes = command.name == "file" and command.values[:1] in (["WRITE"], ["APPEND"], ["CONFIGURE"])

@@ -48,7 +48,7 @@ def _package(project: Project, family: Family, command: Command, indent: str) ->
     usage, package = project.fact(Usage), command.values[0].removeprefix("Find")
     lines = [f"include({module_path(family, command)})"]
     compiles = package == "CUDA" and (usage.uses_findcuda or not family.enables_cuda)
-    if compiles or (not any(map(usage.enables_cuda, usage.commands)) and project.fact(Thrust).host_sources):
+    if compiles or (not usage.has_cuda_language and project.fact(Thrust).host_sources):
         lines = [_gpus(project), "enable_language(HIP)", *lines]
     if "REQUIRED" not in command.values and project.style == "rename":
         lines = [_LOOK_FOR_HIP, "if(hip_FOUND)", *(f"  {line}" for line in lines), "endif()"]
@@ -62,7 +62,7 @@ def _package(project: Project, family: Family, command: Command, indent: str) ->
 def _dependency(project: Project, command: Command, indent: str) -> Block:
     """In the file that an installed package is found by. Its exported targets name those of ROCm's packages."""
     names, flags = project.fact(Names), project.fact(Flags)
-    linked = {value for each in project.fact(Usage).commands for value in each.values if "CUDA" in value}
+    linked = {value for each in project.fact(Usage).distinct for value in each.values if "CUDA" in value}
     libraries = (flags.library((known.hip or "").lower()) for each in linked if (known := names.find(each, "library")))
     packages = {
         names.packages[each.hip_binary].package for each in libraries if each and each.hip_binary in names.packages
