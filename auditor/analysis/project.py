@@ -41,15 +41,16 @@ class Project:
         self.tree = _tree(root, settings, named)
         self.tree.adopted = lambda: self.fact(_adopted)
         self._facts: dict[Callable[[Project], Any], tuple[Any, Answers]] = {}
+        self._patterns: dict[str, re.Pattern[str]] = {}
         self._rule_archs: dict[str, tuple[str, ...]] = {}
 
     def fact(self, compute: Callable[["Project"], Fact]) -> Fact:
         """`compute(self)`, computed once: for indexes over the rules and look-ups across files."""
-        if compute not in self._facts:
+        if (known := self._facts.get(compute)) is None:
             with self.aim.noting() as answers:
-                self._facts[compute] = compute(self), answers
+                known = self._facts[compute] = compute(self), answers
         result: Fact
-        result, answers = self._facts[compute]
+        result, answers = known
         if answers:
             self.aim.answers |= answers
         return result
@@ -64,7 +65,9 @@ class Project:
         return self.catalog[NAME_FAMILIES][label].names
 
     def pattern(self, label: str) -> re.Pattern[str]:
-        return re.compile(self.catalog[NAME_PATTERNS][label].pattern)
+        if label not in self._patterns:
+            self._patterns[label] = re.compile(self.catalog[NAME_PATTERNS][label].pattern)
+        return self._patterns[label]
 
     def numbers(self, label: str) -> list[int]:
         return self.catalog[NUMBERS][label].numbers

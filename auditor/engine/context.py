@@ -57,7 +57,7 @@ class Details(TypedDict, total=False):
 
 
 def is_fixed(details: Details) -> bool:
-    return any(map(details.get, ("edits", "needs", "alias", "files", "requires")))
+    return bool(details.get("edits")) or any(map(details.get, ("needs", "alias", "files", "requires")))
 
 
 def without_fix(details: Details) -> Details:
@@ -171,15 +171,20 @@ class Context:
         )
 
     def _fix(self, details: Details) -> Fix | None:
-        source, needs, alias = self.source, tuple(details.get("needs", ())), details.get("alias")
-        if not is_fixed(details) or (source.file is not source and (needs or alias or not source.editable)):
+        if not is_fixed(details):
             return None
+        source, edits, requires = self.source, details.get("edits", ()), details.get("requires", ())
+        needs, alias = tuple(details.get("needs", ())), details.get("alias")
+        if source.file is not source:
+            if needs or alias or not source.editable:
+                return None
+            edits = [Edit(*source.in_file(edit.start, edit.end), edit.text) for edit in edits]
         return Fix(
-            edits=tuple(Edit(*source.in_file(edit.start, edit.end), edit.text) for edit in details.get("edits", ())),
+            edits=tuple(edits),
             headers=needs,
             alias=alias,
             files=tuple(details.get("files", ())),
             group=details.get("group", ""),
-            requires=tuple(Requirement(rule, source.span(at, at)) for rule, at in details.get("requires", ())),
+            requires=tuple(Requirement(rule, source.span(at, at)) for rule, at in requires) if requires else (),
             removes=tuple(details.get("removes", ())),
         )

@@ -1,8 +1,8 @@
 """What a C++ check is handed. Its findings are held back until it is known which branches HIP compiles."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
+from msgspec import Struct
 from typing_extensions import Unpack
 
 from auditor.analysis.cpp.unit import CppUnit
@@ -11,7 +11,7 @@ from auditor.engine.registry import register
 from auditor.model import Edit
 
 
-class Draft(NamedTuple):
+class Draft(Struct, frozen=True):
     rule: str
     start: int
     end: int

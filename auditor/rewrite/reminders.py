@@ -1,5 +1,6 @@
 """Comments that keep a finding alive where the ported code alone would look as if it were written for HIP."""
 
+from auditor.engine.context import SUPPRESSION_WORD
 from auditor.engine.cpp import CppContext
 from auditor.model import Edit
 from auditor.parsers.cpp.brackets import Range
@@ -11,9 +12,13 @@ def comment(topic: str) -> str:
     return f"/* hipaudit: review, {topic} */"
 
 
+def has_reminders(cpp: CppContext) -> bool:
+    return cpp.source.holds(SUPPRESSION_WORD)  # which every file is searched for anyway
+
+
 def reminders(cpp: CppContext, topic: str) -> list[Range]:
     text, found, at = comment(topic), [], -1
-    while (at := cpp.file.text.find(text, at + 1)) >= 0:
+    while has_reminders(cpp) and (at := cpp.file.text.find(text, at + 1)) >= 0:
         found.append(Range(at, at + len(text)))
     return found
 

@@ -12,6 +12,9 @@ from auditor.sources.kinds import Kind
 
 Parsed = TypeVar("Parsed")
 
+UNKNOWN: Any = object()  # what a cache gives for something that is not worked out yet
+
+_LANDMARK_DISTANCE = 1024
 _EXCERPT_REACH = 600  # characters either side, so that one endless line cannot swell every finding
 
 
@@ -23,13 +26,9 @@ class Source:
         self.kind = kind
         self.text = text
         self.editable = True
+        self.file = self  # the physical file
         self._parsed: dict[Callable[[Source], Any], Any] = {}
         self._held: dict[str, bool] = {}
-
-    @property
-    def file(self) -> "Source":
-        """The physical file."""
-        return self
 
     @property
     def name(self) -> str:
@@ -37,9 +36,9 @@ class Source:
 
     def parsed(self, parser: Callable[["Source"], Parsed]) -> Parsed:
         """`parser(self)`, computed once."""
-        if parser not in self._parsed:
-            self._parsed[parser] = parser(self)
-        result: Parsed = self._parsed[parser]
+        result: Parsed = self._parsed.get(parser, UNKNOWN)
+        if result is UNKNOWN:
+            result = self._parsed[parser] = parser(self)
         return result
 
     def is_parsed(self, parser: Callable[["Source"], object]) -> bool:
@@ -70,38 +69,51 @@ class Source:
 
     def line_of(self, offset: int) -> int:
         """Counts lines of this text, which for embedded text are not the file's."""
-        return bisect_right(self.line_starts, min(offset, len(self.text)))
+        return self._line_at(offset)[0]
 
     def span(self, start: int, end: int) -> Span:
-        start, end = self.in_file(start, end)
         file = self.file
-        starts = file.line_starts
-        line = file.line_of(start)
-        last = line if end < starts[line] else file.line_of(end)
-        return Span(self.path, line, start - starts[line - 1] + 1, last, end - starts[last - 1] + 1)
+        if file is not self:
+            start, end = self.in_file(start, end)
+        line, begin = file._line_at(start)
+        last, last_begin = file._line_at(end) if file.text.find("\n", start, end) >= 0 else (line, begin)
+        return Span(self.path, line, start - begin + 1, last, end - last_begin + 1)
 
     def excerpt(self, start: int, end: int, context: int) -> Excerpt:
         """The lines of the range, and `context` more on either side."""
-        starts = self.line_starts
-        first = max(self.line_of(start) - context, 1)
-        last = min(self.line_of(end) + context, len(starts) - 1)
-        begin = max(starts[first - 1], start - _EXCERPT_REACH)
-        stop = min(starts[last] - 1, end + _EXCERPT_REACH, start + 5 * _EXCERPT_REACH)
-        line = self.line_of(begin)
-        return Excerpt(line, begin - starts[line - 1] + 1, begin, self.text[begin:stop])
+        text, begin, stop = self.text, start + 1, end - 1
+        floor, ceiling = max(start - _EXCERPT_REACH, 0), min(end + _EXCERPT_REACH, start + 5 * _EXCERPT_REACH)
+        for _ in range(context + 1):
+            begin = text.rfind("\n", floor, begin and begin - 1) + 1 or floor
+            stop = found if (found := text.find("\n", stop + 1, ceiling)) >= 0 else ceiling
+        line, line_begin = self._line_at(begin)
+        return Excerpt(line, begin - line_begin + 1, begin, text[begin:stop])
+
+    def _line_at(self, offset: int) -> tuple[int, int]:
+        """Its number and its start."""
+        text = self.text
+        landmark, line, begin = self._landmarks[min(offset, len(text)) // _LANDMARK_DISTANCE]
+        return line + text.count("\n", landmark, offset), text.rfind("\n", landmark, offset) + 1 or begin
+
+    @cached_property
+    def _landmarks(self) -> list[tuple[int, int, int]]:
+        """Offsets at even distances, each with the number and start of its line. Few lines are ever asked for."""
+        text, found, line, begin = self.text, [], 1, 0
+        for at in range(0, len(text) + 1, _LANDMARK_DISTANCE):
+            found.append((at, line, begin))
+            line += text.count("\n", at, at + _LANDMARK_DISTANCE)
+            begin = text.rfind("\n", at, at + _LANDMARK_DISTANCE) + 1 or begin
+        return found
 
 
 class _Embedded(Source):
     def __init__(self, parent: Source, kind: Kind, pieces: Sequence[tuple[int, str]], editable: bool) -> None:
         super().__init__(parent.path, kind, "".join(text for _, text in pieces))
         self.editable = editable and parent.editable
+        self.file = parent.file
         self._parent = parent
         self._origins = [offset for offset, _ in pieces] or [0]
         self._starts = [0, *accumulate(len(text) for _, text in pieces[:-1])]
-
-    @property
-    def file(self) -> Source:
-        return self._parent.file
 
     def in_file(self, start: int, end: int) -> tuple[int, int]:
         begin = self._in_parent(start)

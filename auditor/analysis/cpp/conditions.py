@@ -6,7 +6,7 @@ names HIP too: which of those HIP ought to take is for `gates` to decide.
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from auditor.analysis.build.written import has_amd_twin
@@ -15,7 +15,7 @@ from auditor.analysis.cpp.index import CppIndex
 from auditor.analysis.project import Project
 from auditor.parsers.cpp import condition
 from auditor.parsers.cpp.condition import Lookup, Node
-from auditor.parsers.cpp.directives import Branch, Conditional, Macro
+from auditor.parsers.cpp.directives import Branch, Conditional, Directive, Macro
 from auditor.parsers.cpp.file import CppFile
 from auditor.sources import Source
 
@@ -23,6 +23,7 @@ from auditor.sources import Source
 BUILDING_FOR_HIP = "defined(__HIPCC__) || defined(__HIP_PLATFORM_AMD__)"
 
 _MAX_MACRO_DEPTH = 4
+_KEPT_CONDITIONS = 4096
 _HOST, _ANY_DEVICE = "host", "device"
 
 
@@ -48,7 +49,7 @@ class Conditions:
         self.index = index
         self.all_archs = frozenset(index.project.archs)
         self._nodes: dict[Conditional, list[Node]] = {}
-        self._names: dict[Conditional, set[str]] = {}
+        self._names: dict[Conditional, frozenset[str]] = {}
         self._reach: dict[tuple[Branch | None, int], Reach] = {}
         self._constants: dict[tuple[str, int], int | None] = {}
 
@@ -60,21 +61,14 @@ class Conditions:
     def nodes(self, conditional: Conditional) -> list[Node]:
         """The condition of each branch."""
         if conditional not in self._nodes:
-            code = self.file.code
-            self._nodes[conditional] = [
-                self._without_our_choice(condition.condition_of(code, each.directive)) for each in conditional.branches
-            ]
+            self._nodes[conditional] = [_condition(self.file.code, each.directive) for each in conditional.branches]
         return self._nodes[conditional]
 
-    def _without_our_choice(self, node: Node) -> Node:
-        """A header test that `port` made fit for both vendors is no branch that someone wrote for AMD."""
-        if node.op == "?" and self.file.code.startswith(f"{BUILDING_FOR_HIP} ? ", node.start):
-            return node.operands[2]._replace(start=node.start)
-        return node._replace(operands=tuple(map(self._without_our_choice, node.operands))) if node.operands else node
-
-    def names(self, conditional: Conditional) -> set[str]:
+    def names(self, conditional: Conditional) -> frozenset[str]:
         if conditional not in self._names:
-            self._names[conditional] = {name for node in self.nodes(conditional) for name in node.names}
+            lines = (each.directive for each in conditional.branches)
+            names = (_names_in(each.keyword, self.file.code[each.body : each.end]) for each in lines)
+            self._names[conditional] = frozenset().union(*names)
         return self._names[conditional]
 
     def names_hip(self, conditional: Conditional) -> bool:
@@ -136,7 +130,10 @@ class Conditions:
     @cached_property
     def has_vendor_switch(self) -> bool:
         """Whether someone has already written branches for AMD in this file."""
-        macros = (self.index.macro(name) for each in self.file.conditionals for name in self.names(each))
+        return any(map(self.is_vendor_switch, self.file.conditionals))
+
+    def is_vendor_switch(self, conditional: Conditional) -> bool:
+        macros = map(self.index.macro, self.names(conditional))
         return any(macro and macro.vendor == "amd" and macro.kind in ("switch", "gpu") for macro in macros)
 
     def reach(self, branch: Branch | None, depth: int = 0) -> Reach:
@@ -188,7 +185,7 @@ class Conditions:
 
     def _look_up(self, node: Node, compiling: str, names_hip: bool, depth: int) -> int | None:
         macro = self.index.macro(node.text)
-        if node.text in self.index.project.names("editor-macros"):
+        if node.text in self.index.editor_macros:
             return 0
         if macro is None:
             return self._project_macro(node, compiling, depth) if depth < _MAX_MACRO_DEPTH else None
@@ -237,6 +234,24 @@ class Conditions:
 
 def _reader(project: Project) -> Callable[[Source], Conditions]:
     return lambda source: Conditions(source.parsed(CppFile), project.fact(CppIndex))
+
+
+def _condition(code: str, directive: Directive) -> Node:
+    node = condition.condition_of(code, directive)
+    return _without_our_choice(code, node) if code.find("?", directive.body, directive.end) >= 0 else node
+
+
+def _without_our_choice(code: str, node: Node) -> Node:
+    """A header test that `port` made fit for both vendors is no branch that someone wrote for AMD."""
+    if node.op == "?" and code.startswith(f"{BUILDING_FOR_HIP} ? ", node.start):
+        return node.operands[2]._replace(start=node.start)
+    return node._replace(operands=tuple(_without_our_choice(code, each) for each in node.operands))
+
+
+@lru_cache(maxsize=_KEPT_CONDITIONS)
+def _names_in(keyword: str, text: str) -> set[str]:
+    """Files repeat their conditions, and of most only the names are ever asked for."""
+    return _condition(text, Directive(keyword, 0, 0, len(text))).names
 
 
 def _body(file: CppFile, macro: Macro) -> Node:

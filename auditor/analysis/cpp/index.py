@@ -15,6 +15,7 @@ from auditor.model import Architecture, version_key
 from auditor.model.layout import SUPPORT_FOLDER
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.includes import IncludeGraph
+from auditor.parsers.cpp.lexicon import Lexicon
 from auditor.sources import Source
 
 LEFT_NAMES_MARK = "names that PyTorch's hipify leaves"  # above a port's macros, which make no mapping header
@@ -34,9 +35,12 @@ class CppIndex:
         self._stand_in_names = {name: shim for name, shim in shims.items() if shim.header in stand_ins}
         self._stand_in_headers = {cuda: header for header, each in stand_ins.items() for cuda in each.replaces}
         self.graph = IncludeGraph(project.tree, lambda path: path in self.headers or bool(self.library_of_header(path)))
+        self.lexicon = Lexicon()
+        self.editor_macros = frozenset(project.names("editor-macros"))
         self.flat_names = project.catalog[FLAT_NAMES]
         self._mapping_headers: dict[str, bool] = {}
         self._macros: dict[str, VendorMacro | None] = {}
+        self._header_libraries: dict[str, Library | None] = {}
 
     def api_names(self, file: CppFile) -> set[str]:
         """The file's names that are CUDA's."""
@@ -52,8 +56,10 @@ class CppIndex:
 
     def library_of_header(self, path: str) -> Library | None:
         """For libraries that are judged as a whole."""
-        match = self._library_headers.match(path)
-        return list(self.libraries.values())[int(match.lastgroup[1:])] if match and match.lastgroup else None
+        if path not in self._header_libraries:
+            group = (match := self._library_headers.match(path)) and match.lastgroup
+            self._header_libraries[path] = list(self.libraries.values())[int(group[1:])] if group else None
+        return self._header_libraries[path]
 
     def is_too_new(self, since: str | None) -> bool:
         """Whether the chosen release lacks something. The oldest release in the table stands for all before it."""
@@ -115,6 +121,11 @@ class CppIndex:
             self._macros[name] = self._named_macros.get(name) or next(patterned, None)
         return self._macros[name]
 
+    def macros_with_counterparts(self, file: CppFile) -> set[str]:
+        """At least those of the file's names whose `macro` has a `hip`."""
+        patterned = (self.lexicon.passing(file, each.fullmatch) for each, macro in self._patterned_macros if macro.hip)
+        return (file.names & self._macro_names).union(*patterned)
+
     def is_amd_macro(self, name: str) -> bool:
         return (macro := self.macro(name)) is not None and macro.vendor == "amd"
 
@@ -153,6 +164,10 @@ class CppIndex:
     @cached_property
     def _patterned_macros(self) -> list[tuple[re.Pattern[str], VendorMacro]]:
         return [(re.compile(macro.pattern), macro) for macro in self.project.catalog[MACROS].values() if macro.pattern]
+
+    @cached_property
+    def _macro_names(self) -> frozenset[str]:
+        return frozenset({*self._named_macros, *self._stand_in_guards})
 
     @cached_property
     def _library_headers(self) -> re.Pattern[str]:

@@ -18,7 +18,7 @@ from auditor.model import Related
 from auditor.parsers.cpp.declarations import declares_function
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.outline import Function
-from auditor.sources import Source
+from auditor.sources.source import UNKNOWN, Source
 
 HIP_RUNTIME = "<hip/hip_runtime.h>"
 
@@ -43,9 +43,9 @@ class CppUnit:
 
     def fact(self, compute: Callable[[Self], Fact]) -> Fact:
         """`compute(self)`, computed once: for an analysis that several checks of this file share."""
-        if compute not in self._facts:
-            self._facts[compute] = compute(self)
-        result: Fact = self._facts[compute]
+        result: Fact = self._facts.get(compute, UNKNOWN)
+        if result is UNKNOWN:
+            result = self._facts[compute] = compute(self)
         return result
 
     def within(self, file: CppFile) -> "CppUnit":
@@ -54,6 +54,10 @@ class CppUnit:
 
     def related(self, start: int, end: int, message: str, source: Source | None = None) -> Related:
         return Related((source or self.source).span(start, end), message)
+
+    def names_like(self, pattern: re.Pattern[str]) -> set[str]:
+        """As `Lexicon.matching`."""
+        return self.index.lexicon.matching(self.file, pattern)
 
     def text(self, start: int, end: int) -> str:
         return self.file.text[start:end]

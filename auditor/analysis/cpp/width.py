@@ -20,7 +20,7 @@ from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_WARP_CONSTANT = lazy_regex(r" (\w{0,30}(?:WA(?:RP|VE)_?SIZE|[wW]a(?:rp|ve)_?[sS]ize))(?<! warpSize)(?= )")
+_WARP_CONSTANT = lazy_regex(r"(?!warpSize$)\w{0,30}(?:WA(?:RP|VE)_?SIZE|[wW]a(?:rp|ve)_?[sS]ize)")
 _WARP_SIZE = lazy_regex(r"A(?:RP|VE)_?SIZE|a(?:rp|ve)_?[sS]ize")  # far quicker to look for
 _WIDE_WARP = lazy_regex(r"\b64\b|warpSize|WAVEFRONT_SIZE")
 _HIP_NAME = lazy_regex(r" (hip[A-Z]\w*)")
@@ -150,7 +150,7 @@ class Widths:
     def _knows_hip(self, source: Source) -> bool:
         """A port leaves these signs too."""
         file = source.parsed(CppFile)
-        names = _HIP_NAME.findall(file.vocabulary)
+        names = self._index.lexicon.matching(file, _HIP_NAME)
         return any(each.path.startswith(_HIP_HEADERS) for each in file.includes) or any(map(self._is_hips, names))
 
     def _is_hips(self, name: str) -> bool:
@@ -166,25 +166,24 @@ class Widths:
         file = source.parsed(CppFile)
         if source.name.lower().endswith(".hip") or self._index.mapping_header(source):
             return True
+        may_choose = Conditions.of(file, self._index).has_vendor_switch or not self._operations.isdisjoint(file.names)
         return (
             not file.names.isdisjoint(self._torch_sizes)
-            or any(self._is_about_warps(file, each) for each in file.conditionals)
+            or (may_choose and any(self._is_about_warps(file, each) for each in file.conditionals))
             or self._has_amd_constant(file)
         )
 
     def _is_about_warps(self, file: CppFile, conditional: Conditional) -> bool:
         conditions = Conditions.of(file, self._index)
-        macros = filter(None, map(self._index.macro, conditions.names(conditional)))
-        is_switch = any(macro.vendor == "amd" and macro.kind in ("switch", "gpu") for macro in macros)
-        if is_switch:
+        if conditions.is_vendor_switch(conditional):
             return bool(_ABOUT_WARPS.search(file.code, conditional.branches[0].start, conditional.end))
         defined = (macro for name in self._operations & file.macros.keys() for macro in file.macros[name])
         branches = (branch for macro in defined if (branch := file.branch_at(macro.start)) in conditional.branches)
         return any((reach := conditions.reach(branch)).by_vendor and reach.may for branch in branches)
 
     def _has_amd_constant(self, file: CppFile) -> bool:
-        names = _WARP_CONSTANT.findall(file.vocabulary) if _WARP_SIZE.search(file.vocabulary) else ()
-        return any(self._is_chosen_for_amd(file, name) for name in names)
+        names = self._index.lexicon.passing(file, _WARP_SIZE.search)
+        return any(self._is_chosen_for_amd(file, name) for name in names if _WARP_CONSTANT.fullmatch(name))
 
     def _is_chosen_for_amd(self, user: CppFile, name: str) -> bool:
         """Whether a header defines this constant in a branch that someone wrote for AMD."""

@@ -1,5 +1,7 @@
 """Runs the C++ checks on a file, then weighs each finding by whether HIP compiles the code that it is in."""
 
+from msgspec.structs import astuple
+
 from auditor.analysis.build.left_out import left_out_for_amd
 from auditor.analysis.build.unbuilt import why_unbuilt
 from auditor.checks.cpp.api.pytorch_names import report_left_names
@@ -46,17 +48,17 @@ def _refuse_endless_nesting(file: CppFile) -> None:
 
 
 def _emit(cpp: CppContext, draft: Draft, gates: Gates) -> None:
-    rule, start, end, message, details = draft
+    rule, start, end, message, details = astuple(draft)
     archs = cpp.conditions.archs_at(start)
     if not archs:
         return
     is_blocker = details.get("severity", cpp.project.rules[rule].severity) == "blocker"
-    if (is_blocker or not draft.is_fixed) and gates.is_bypassed(start):
+    if gates.is_bypassed(start) and (is_blocker or not draft.is_fixed):
         advice = "Nothing: HIP takes another branch of the #if around it."
         details = without_fix(details) | Details(severity="note", advice=advice)
     elif is_blocker and (why := why_unbuilt(cpp, start)):
         details = details | Details(severity="note", advice=f"Nothing, while no build compiles it: {why}.")
-    if archs != cpp.conditions.all_archs:
+    if len(archs) < len(cpp.conditions.all_archs):
         narrower = details.get("on")
 
         def compiled_for(arch: Architecture) -> bool:

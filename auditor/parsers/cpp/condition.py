@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from auditor.parsers.cpp.directives import Directive
@@ -54,6 +55,7 @@ class Node(NamedTuple):
 Lookup = Callable[[Node], int | None]
 
 
+@lru_cache(maxsize=1024)
 def integer_literal(text: str) -> int | None:
     match = _INTEGER.fullmatch(text.replace("'", ""))
     return int(match[match.lastindex], (16, 2, 8, 10)[match.lastindex - 1]) if match and match.lastindex else None
@@ -96,6 +98,8 @@ def evaluate(node: Node, lookup: Lookup) -> int | None:
         return integer_literal(node.text)
     if node.op in ("name", "defined"):
         return lookup(node)
+    if node.op == "()":
+        return evaluate(node.operands[0], lookup)
     values = [evaluate(operand, lookup) for operand in node.operands]
     if node.op == "&&":
         return 0 if 0 in values else None if None in values else 1

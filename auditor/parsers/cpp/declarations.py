@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from auditor.parsers.cpp.brackets import Range, closing, split_arguments, trimmed
 from auditor.parsers.cpp.directives import parse_macro
 from auditor.parsers.cpp.file import CppFile
+from auditor.parsers.cpp.neighbours import may_declare
 from auditor.parsers.cpp.syntax import ancestry, parse_text, role
 from auditor.regexes import lazy_regex
 from auditor.sources import Source
@@ -20,10 +21,6 @@ _REACH = 4000  # characters of one declaration outside functions
 _KEPT_PIECES = 1024  # trees are far larger than their text
 _WORD = lazy_regex(r"\w+")
 _STATEMENT_END = lazy_regex(r"[;{}(]")
-_DECLARING_STATEMENT = lazy_regex(r"\b(?:for|if|switch)\b")
-_FOLLOWERS = frozenset(["", "__attribute__", "final", *"=;,)[](){}>:<"])
-_PRECEDERS = frozenset("*&>,{}[")
-_BEFORE_A_USE = frozenset(["return", "else", "case", "do", "goto", "throw", "new", "delete", "sizeof", "and", "or"])
 _KEYWORDS = "const|constexpr|static|extern|inline|volatile|virtual|friend|explicit|mutable|register|thread_local"
 _BUILT_IN = "void|bool|char|short|int|long|float|double|signed|unsigned|auto"
 _ATTRIBUTE = (
@@ -126,34 +123,11 @@ class _Reader:
 
     def at(self, at: int, name: str) -> Declaration | None:
         if at not in self._found:
-            found = self._read(at, name) if self._may_declare(at, name) else None
+            found = self._read(at, name) if may_declare(self._file, at, name) else None
             if found and (function := self._file.function_at(at)) and at < function.name_start:
                 found = found._replace(until=function.end)  # a template's parameter, read without the body
             self._found[at] = found
         return self._found[at]
-
-    def _may_declare(self, at: int, name: str) -> bool:
-        """Spares the parse for most uses."""
-        file = self._file
-        previous, following = file.before(at), file.after(at + len(name))
-        if following not in _FOLLOWERS and following != "#" and not file.directive_at(at):
-            return False
-        if following == "(" and previous in "{}[":
-            return previous == "}" and file.function_at(at) is None
-        if previous == "::":
-            return (function := file.function_at(at)) is not None and function.name_start == at
-        if previous == ",":
-            head = file.plain[file.statement_start(at) : at]  # an argument, unless a loop or a capture declares it
-            if head.count("(") <= head.count(")") or head.startswith(("for", "if")):
-                return True
-            return "[" in head and (head.count("[") != head.count("]") or bool(_DECLARING_STATEMENT.search(head)))
-        if previous == "(":
-            return False
-        is_word = previous[:1].isalnum() or previous[:1] == "_"
-        return previous in _PRECEDERS or (is_word and previous not in _BEFORE_A_USE) or self._follows_directive(at)
-
-    def _follows_directive(self, at: int) -> bool:
-        return self._file.plain[max(at - 200, 0) : at].rstrip(" \t\n\1\2\3").endswith((",", "{"))
 
     def _read(self, at: int, name: str) -> Declaration | None:
         piece = self._piece_at(at)

@@ -62,7 +62,7 @@ def check_other_enums(cpp: CppContext) -> None:
 def _other_enums(cpp: CppContext) -> dict[Range, tuple[str, str]]:
     """The arguments that only an overload of CUDA's takes: the function, and the value meant if it is known."""
     shapes, found = cpp.project.catalog[CALLS], {}
-    for name, call in cpp.file.calls(shapes):
+    for name, call in cpp.file.calls([name for name in cpp.file.present(shapes) if shapes[name].other_enum]):
         other = shapes[name].other_enum
         if other and cpp.is_renamed_by_us and len(call.arguments) > abs(other.position):
             argument = call.arguments[other.position]
@@ -90,7 +90,7 @@ def report_uncounted(cpp: CppContext, name: str, start: int, end: int, advice: s
 
 def report_if_wrapped(cpp: CppContext, name: str, at: int) -> bool:
     """Whether this is a form of the call that one of our headers supplies, so that it takes no other renaming."""
-    if at in cpp.fact(replaced_names) or Range(at, at + len(name)) in cpp.fact(_other_enums):
+    if at in cpp.fact(replaced_names) or (at, at + len(name)) in cpp.fact(_other_enums):
         return True
     shape = cpp.project.catalog[CALLS].get(name)
     call = cpp.file.call_at(at, at + len(name)) if shape and shape.wrapper else None

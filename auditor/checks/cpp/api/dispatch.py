@@ -6,7 +6,7 @@ from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
 from auditor.regexes import lazy_regex
 
-_PREFIX = "AT_DISPATCH_"
+_DISPATCH = lazy_regex(r" (AT_DISPATCH_\w*)")
 _TYPE = lazy_regex(r"\s*([\w.\[\]()>-]{1,200}?)\s*(?:\.|->)\s*(type)\s*\(\s*\)\s*")
 _MAX_CHAIN = 4
 
@@ -14,11 +14,11 @@ _MAX_CHAIN = 4
 @cpp_check()
 def check_dispatch(cpp: CppContext) -> None:
     file = cpp.file
-    if _PREFIX not in file.text:
+    if not (names := cpp.names_like(_DISPATCH)):
         return
     from auditor.analysis.stack.choice import torch_is_before  # which brings the readers of requirements
 
-    macros = [name for name in file.names if name.startswith(_PREFIX) and not cpp.is_own(name)]
+    macros = [name for name in names if not cpp.is_own(name)]
     tensors: dict[str, bool] = {}
     for name, call in file.calls(macros):
         for match in filter(None, (_TYPE.fullmatch(file.code, *argument) for argument in call.arguments)):

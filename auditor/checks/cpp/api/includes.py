@@ -5,6 +5,7 @@ from collections.abc import Callable
 from auditor.analysis.cpp.circumstances import may_run_on
 from auditor.analysis.cpp.conditions import Conditions
 from auditor.analysis.cpp.includers import in_scope
+from auditor.analysis.cpp.index import CppIndex
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import HIP_RUNTIME, CppUnit
 from auditor.analysis.project import Project
@@ -175,7 +176,7 @@ def _runtime_uses(project: Project) -> Callable[[Source], list[int]]:
 
     def uses(source: Source) -> list[int]:
         file = source.parsed(CppFile)
-        return [at for at, _ in file.find(set(words.findall(file.vocabulary)))]
+        return [at for at, _ in file.find(project.fact(CppIndex).lexicon.matching(file, words))]
 
     return uses
 

@@ -1,6 +1,8 @@
 """Libraries that are judged as a whole, by their names and namespaces, and CUDA libraries loaded by name."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from auditor.analysis.cpp.index import CppIndex
 from auditor.analysis.cpp.together import Together
@@ -12,6 +14,7 @@ from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at
+from auditor.parsers.cpp.directives import Branch
 from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 from auditor.rewrite.spelling import spell
@@ -52,35 +55,42 @@ def check_library_names(cpp: CppContext) -> None:
     file = cpp.file
     (pattern, prefixes), namespaces = cpp.project.fact(_by_prefix), cpp.project.fact(_by_namespace)
     prefixed: dict[str, set[str]] = {}
-    for name, prefix in pattern.findall(file.vocabulary):
-        if name not in cpp.index.api:
-            prefixed.setdefault(prefix, set()).add(name)
+    for name, prefix in _findall(cpp, pattern):
+        prefixed.setdefault(prefix, set()).add(name)
     for prefix, names in prefixed.items():
         library = prefixes[prefix]
         uses = [(at, name) for at, name in file.find(names) if not file.is_member(at)]
         if uses and _is_included(cpp, library):
-            for at, name in _first_in_each_branch(cpp, [use for use in uses if not cpp.is_own(use[1])]):
+            for at, name in _first_in_each_branch(cpp, uses, lambda _, name: not cpp.is_own(name)):
                 report_library(cpp, library, at, at + len(name), name)
     for name, library in namespaces.items():
         namespace = name.partition("::")[0]
-        if not file.names.issuperset(name.split("::")):
+        if namespace not in file.names or not file.names.issuperset(name.split("::")):
             continue
-        uses = [(at, name) for at in file.offsets(namespace) if _is_namespace(cpp, at, name)]
+        places = file.offsets(namespace)
+        if not library.hip_namespace:
+            uses = _first_in_each_branch(cpp, [(at, name) for at in places], partial(_is_namespace, cpp))
+        else:
+            uses = [(at, name) for at in places if _is_namespace(cpp, at, name)]
         if uses and not defines_namespace(cpp, namespace) and (name != namespace or _is_included(cpp, library)):
-            if library.hip_namespace:
-                for at, _ in uses:
+            for at, _ in uses:
+                if library.hip_namespace:
                     _report_namespace(cpp, library, at, namespace)
-            else:
-                for at, _ in _first_in_each_branch(cpp, uses):
+                else:
                     report_library(cpp, library, at, at + len(namespace), f"The namespace {name}")
+
+
+def _findall(cpp: CppContext, pattern: re.Pattern[str]) -> list[tuple[str, str]]:
+    """The names that match and are not in the table, each with the part that tells its library."""
+    return pattern.findall(" ".join(["", *sorted(cpp.names_like(pattern) - cpp.index.api_names(cpp.file)), ""]))
 
 
 @cpp_check()
 def check_unlisted_names(cpp: CppContext) -> None:
     """The table of names starts at CUDA 11. What looks like a library's and is declared nowhere may be older."""
     file, pattern = cpp.file, cpp.project.pattern("math-library-names")
-    for name, key in sorted(pattern.findall(file.vocabulary)):
-        if name in cpp.index.api or name in cpp.index.shims or cpp.project.fact(_by_prefix)[0].match(f" {name}"):
+    for name, key in _findall(cpp, pattern):
+        if name in cpp.index.shims or cpp.project.fact(_by_prefix)[0].match(f" {name}"):
             continue
         uses = [at for at in file.offsets(name) if not file.is_member(at) and file.is_code(at)]
         uses = [at for at in uses if name.endswith("_t") or file.after(at + len(name)) == "("]
@@ -149,9 +159,15 @@ def _report_namespace(cpp: CppContext, library: Library, at: int, namespace: str
     cpp.report("api-rename", at, at + len(namespace), f"The namespace {namespace} becomes {hip}.", **about | fix)
 
 
-def _first_in_each_branch(cpp: CppContext, uses: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _first_in_each_branch(
+    cpp: CppContext, places: list[tuple[int, str]], is_use: Callable[[int, str], bool]
+) -> list[tuple[int, str]]:
     """One place says that a library is used, but branches differ in whether HIP compiles them."""
-    return list({cpp.file.branch_at(use[0]): use for use in reversed(uses)}.values())
+    first: dict[Branch | None, tuple[int, str]] = {}
+    for place in places:
+        if (branch := cpp.file.branch_at(place[0])) not in first and is_use(*place):
+            first[branch] = place
+    return list(first.values())
 
 
 def _is_namespace(cpp: CppContext, at: int, name: str) -> bool:

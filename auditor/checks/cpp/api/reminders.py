@@ -9,7 +9,7 @@ from auditor.checks.cpp.api.calls import is_uncounted, report_uncounted
 from auditor.checks.cpp.api.listed import report_listed, rules_by_name
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.regexes import lazy_regex
-from auditor.rewrite.reminders import DELETE_IT, comment
+from auditor.rewrite.reminders import DELETE_IT, comment, has_reminders
 
 REMINDER = lazy_regex(r"/\* hipaudit: review, was (\w+) \*/")
 
@@ -39,7 +39,7 @@ def report_unfit(cpp: CppContext, name: str, start: int, end: int, advice: str =
 @cpp_check()
 def check_reminders(cpp: CppContext) -> None:
     rules = cpp.project.rules
-    for match in REMINDER.finditer(cpp.file.text):
+    for match in REMINDER.finditer(cpp.file.text) if has_reminders(cpp) else ():
         if (name := match[1]) in cpp.index.api:
             for report in (report_differing, report_unfit):
                 report(cpp, name, *match.span(), f"{rules['api-parameters-differ'].advice} {DELETE_IT}")
@@ -56,8 +56,9 @@ def argument_count(cpp: CppContext, start: int, end: int) -> int | None:
 
 def _unfit_count(cpp: CppContext, name: str, start: int, end: int) -> int | None:
     """The call's number of arguments, where only CUDA accepts it and `port` adds no default."""
-    unfit, shape = cpp.index.api[name].unfit_counts, cpp.project.catalog[CALLS].get(name)
-    count = argument_count(cpp, start, end) if unfit else None
+    if not (unfit := cpp.index.api[name].unfit_counts):
+        return None
+    shape, count = cpp.project.catalog[CALLS].get(name), argument_count(cpp, start, end)
     return count if count in unfit and not (shape and count in shape.defaults) else None
 
 

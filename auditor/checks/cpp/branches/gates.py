@@ -47,11 +47,9 @@ class Gates:
     def _is_optional(self, conditional: Conditional) -> bool:
         """Whether unportable code waits for a header or a flag that HIP will not have, and can be done without."""
         cpp, first, last = self._cpp, conditional.branches[0], conditional.branches[-1]
-        if first is cpp.file.guard or not self._bodies.has_direct_obstacle(first):
+        if first is cpp.file.guard or not self._bodies.has_direct_obstacle(first) or self._bodies.gives_up(last):
             return False
         test = cpp.conditions.nodes(conditional)[0]
-        if self._bodies.gives_up(last):
-            return False
         if test.text == "__has_include":
             header = cpp.text(test.start, test.end).partition("(")[2].strip(' <>")')
             is_cudas = header in cpp.index.headers or cpp.index.library_of_header(header) is not None
@@ -372,7 +370,7 @@ class Gates:
         return evaluate(node, partial(self._look_up, values))
 
     def _look_up(self, values: Values, leaf: Node) -> int | None:
-        if leaf.text in self._cpp.project.names("editor-macros"):
+        if leaf.text in self._cpp.index.editor_macros:
             return 0
         macro = self._cpp.index.macro(leaf.text)
         if macro and macro.vendor == "nvidia" and macro.kind != "switch":

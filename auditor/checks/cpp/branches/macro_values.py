@@ -13,8 +13,8 @@ from auditor.parsers.cpp.directives import Conditional, Directive
 from auditor.regexes import lazy_regex
 
 _MAX_VERSIONS = 50  # followed in one file
+_MACRO_LIKE = lazy_regex(r"_|[A-Z\d][A-Za-z\d]*_")
 _DEFINED = lazy_regex(r"\bdefined\b[\s\\]*(?:\([\s\\]*(\w+)[\s\\]*\)|(\w+))")
-_MACRO_LIKE = lazy_regex(r" (_\w*|[A-Z\d][A-Za-z\d]*_\w*)")
 
 
 @cpp_check()
@@ -58,7 +58,8 @@ def check_tests_in_macros(cpp: CppContext) -> None:
 
 def cuda_macros(cpp: CppContext) -> dict[str, VendorMacro]:
     """Those in the file that HIP leaves undefined. Get it with `cpp.fact`."""
-    known = ((name, cpp.index.macro(name)) for name in sorted(_MACRO_LIKE.findall(cpp.file.vocabulary)))
+    names = filter(_MACRO_LIKE.match, cpp.index.macros_with_counterparts(cpp.file))
+    known = ((name, cpp.index.macro(name)) for name in sorted(names))
     return {
         name: macro
         for name, macro in known
@@ -95,7 +96,9 @@ def _portable_versions(cpp: CppContext) -> dict[int, str]:
 def _all_uses(cpp: CppContext) -> Iterator[tuple[int, str]]:
     file = cpp.file
     macros = {name for name, macro in cpp.fact(cuda_macros).items() if macro.kind != "header"}
-    for at, name in file.find(macros - ({"CUDA_VERSION", "__CUDACC__"} if cpp.naming == "torch" else set())):
+    if macros and cpp.naming == "torch":
+        macros -= {"CUDA_VERSION", "__CUDACC__"}
+    for at, name in file.find(macros):
         directive = file.directive_at(at)
         if directive is None:
             yield at, name

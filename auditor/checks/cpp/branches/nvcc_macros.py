@@ -10,7 +10,7 @@ from auditor.parsers.cpp.directives import Branch
 def check_nvcc_macros(cpp: CppContext) -> None:
     file = cpp.file
     # Those that the index knows have a counterpart, which `gates` adds.
-    names = [each for each in cpp.project.pattern("nvcc-macros").findall(file.vocabulary) if not cpp.index.macro(each)]
+    names = [each for each in cpp.names_like(cpp.project.pattern("nvcc-macros")) if not cpp.index.macro(each)]
     for at, name in file.find(names):
         if _matters(cpp, at, name):
             message = f"HIP never defines {name}, so this reads otherwise than where nvcc does."

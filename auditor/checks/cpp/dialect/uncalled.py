@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from auditor.analysis.cpp.together import Together
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext
@@ -31,8 +33,8 @@ def leave_out_uncalled(cpp: CppContext, is_bypassed: Callable[[int], bool]) -> N
                 edits[function] = fix if _is_uncalled(cpp, function) else []
             if edits[function]:
                 advice = f"Nothing calls {function.name}: leave it out under HIP."
-                cpp.drafts[index] = draft._replace(
-                    details=draft.details | Details(edits=edits[function], advice=advice)
+                cpp.drafts[index] = replace(
+                    draft, details=draft.details | Details(edits=edits[function], advice=advice)
                 )
 
 
