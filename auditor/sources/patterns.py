@@ -42,9 +42,11 @@ class Patterns:
         """
         path = self._base + path[len(self._within) :]
         lines = [line for line in self._lines if line.word in path]
+        if not lines:
+            return None
         is_folder = path.endswith("/")
         path += "/" * (not is_folder)
-        while lines and path:
+        while path:
             for line in lines:
                 if (is_folder or not line.only_folders) and line.regex.fullmatch(path):
                     return line.selects

@@ -1,7 +1,6 @@
 """Sources that Python copies elsewhere, or writes anew, before `cpp_extension.load` compiles them."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,12 +8,13 @@ from auditor.analysis.build.shipping import FILE_NAME
 from auditor.analysis.build.sources import include_graph
 from auditor.analysis.dependencies.usage import files_with
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 LOAD = "torch.utils.cpp_extension.load"
 
-_COPIES = re.compile(r"""\b(?:copy(?:file|tree|2)|shutil\.copy|write_(?:text|bytes))\(|\.write\(.*read|["']cp """)
-_REWRITES = re.compile(r"""\bopen\(.*["']wb?["']""")
+_COPIES = lazy_regex(r"""\b(?:copy(?:file|tree|2)|shutil\.copy|write_(?:text|bytes))\(|\.write\(.*read|["']cp """)
+_REWRITES = lazy_regex(r"""\bopen\(.*["']wb?["']""")
 
 
 class Copy(NamedTuple):

@@ -1,7 +1,6 @@
 """Which of an extension's files PyTorch's hipify goes through, and what it must be told about the others."""
 
 import posixpath
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -12,15 +11,16 @@ from auditor.analysis.project import Project
 from auditor.catalog.tables.extensions import EXTENSION_BUILDS
 from auditor.model.layout import is_generated
 from auditor.parsers.cpp.file import CppFile
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 WRAPPER = "_hipify_all"  # the function that a port puts into a script
 
 _SOURCES = (".cu", ".cpp", ".cc", ".cxx", ".c")
-_SOURCE_NAME = re.compile(r"""["'/]([\w.-]{1,100}\.(?:cu|cpp|cc|cxx))["']""")
+_SOURCE_NAME = lazy_regex(r"""["'/]([\w.-]{1,100}\.(?:cu|cpp|cc|cxx))["']""")
 _MAX_NAMED = 100
-_FOLDER_FLAG = re.compile(r"""["' ]-(?:I|isystem)""")
-_MOVED = re.compile("cuda|CUDA|THC")  # in a folder's name, which hipify then changes
+_FOLDER_FLAG = lazy_regex(r"""["' ]-(?:I|isystem)""")
+_MOVED = lazy_regex("cuda|CUDA|THC")  # in a folder's name, which hipify then changes
 
 
 class Scope(NamedTuple):

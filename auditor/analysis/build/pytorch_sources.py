@@ -14,11 +14,12 @@ from auditor.analysis.build.matching import any_matches
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.parsers.cpp.includes import IncludeGraph
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 from auditor.sources.walk import repository_root
 
-_MAIN = re.compile(r"^int\s{1,9}main[ \t]*\(", re.M)
-_PATH_PART = re.compile(r"""(?<=["'/])[\w.*+-]+(?=["'/])""")
+_MAIN = lazy_regex(r"^int\s{1,9}main[ \t]*\(", re.M)
+_PATH_PART = lazy_regex(r"""(?<=["'/])[\w.*+-]+(?=["'/])""")
 _SOURCES = (".cu", ".cpp", ".cc", ".cxx")
 _MAX_FILES = 60  # read in one folder
 

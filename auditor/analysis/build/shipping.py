@@ -13,20 +13,21 @@ from auditor.analysis.build.written import MAKEFILES, SETUP
 from auditor.analysis.project import Project
 from auditor.catalog.tables.python import KERNEL_COMPILERS
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 PACKAGING = (SETUP, "setup.cfg", "pyproject.toml")
 LOAD_INLINE = "load_inline"
 
-FILE_NAME = re.compile(r"""["'/]([\w.-]{1,100}\.(?:cu|cuh|cpp|h|hpp))["']""")
-_READS = re.compile(r"\.read(?:_text|lines)?\(")
-_INCLUDE_LINE = re.compile(r"#[ \t]*include.*")
-_SHIPS_DATA = re.compile(r"package[_-]data")
-_INSTALL = re.compile(r"(?m)^[\w-]*install[\w-]*[ \t]*:(?!=).*\n((?:(?:\t(?:.*\\\n)*.*|#.*|[ \t]*)\n)*(?:\t.*)?)")
-_RECIPE_LINE = re.compile(r"(?m)^\t[@-]*((?:.*\\\n)*.*)")
-_COPY = re.compile(r"(?:cp|install|rsync|\$[({](?:CP|INSTALL)\w*[)}])")
-_VARIABLE = re.compile(r"\$[({](\w+)[)}]")
-_WILDCARD = re.compile(r"\$\(wildcard ([^()]*)\)")
+FILE_NAME = lazy_regex(r"""["'/]([\w.-]{1,100}\.(?:cu|cuh|cpp|h|hpp))["']""")
+_READS = lazy_regex(r"\.read(?:_text|lines)?\(")
+_INCLUDE_LINE = lazy_regex(r"#[ \t]*include.*")
+_SHIPS_DATA = lazy_regex(r"package[_-]data")
+_INSTALL = lazy_regex(r"(?m)^[\w-]*install[\w-]*[ \t]*:(?!=).*\n((?:(?:\t(?:.*\\\n)*.*|#.*|[ \t]*)\n)*(?:\t.*)?)")
+_RECIPE_LINE = lazy_regex(r"(?m)^\t[@-]*((?:.*\\\n)*.*)")
+_COPY = lazy_regex(r"(?:cp|install|rsync|\$[({](?:CP|INSTALL)\w*[)}])")
+_VARIABLE = lazy_regex(r"\$[({](\w+)[)}]")
+_WILDCARD = lazy_regex(r"\$\(wildcard ([^()]*)\)")
 _HEADERS = (".h", ".hh", ".hpp", ".hxx", ".cuh", ".inl", ".inc")
 _MAX_EXPANSIONS, _MAX_LENGTH = 4, 20_000
 

@@ -8,9 +8,10 @@ from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
 from auditor.catalog.tables.libraries import LIBRARIES, Library
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 
 _BUILD_KINDS = ("make", "cmake", "meson", "bazel")
-_COMPUTED = re.compile(r"glob|wildcard|\$[({]shell|aux_source_dir|listdir|scandir|iterdir|walk\(|\*\.c|find \S+ -")
+_COMPUTED = lazy_regex(r"glob|wildcard|\$[({]shell|aux_source_dir|listdir|scandir|iterdir|walk\(|\*\.c|find \S+ -")
 
 
 def why_unbuilt(cpp: CppUnit, offset: int) -> str | None:

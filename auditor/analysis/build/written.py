@@ -11,6 +11,7 @@ from typing import NamedTuple
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.model import Related
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 MAKEFILES = ("GNUmakefile", "Makefile", "makefile")
@@ -21,9 +22,9 @@ BUILD_FILES = (*MAKEFILES, CMAKE_LISTS, SETUP, "meson.build")
 _KINDS = ("make", "cmake", "bazel", "meson")
 _MAX_LINE = 2000
 _MAX_IN_A_FILE = 20
-_NAME = re.compile(r"(?:-D|\b)(\w+)")
-_AS_CUDA = re.compile(r"-x[\s=;\"']*cu\b|LANGUAGE\s+\"?(?:CUDA|\$)|CUDA_SOURCE_PROPERTY_FORMAT")
-_CUDA_SWITCH = re.compile(r"(\w+_(?:USE|WITH|ENABLE))_CUDA")
+_NAME = lazy_regex(r"(?:-D|\b)(\w+)")
+_AS_CUDA = lazy_regex(r"-x[\s=;\"']*cu\b|LANGUAGE\s+\"?(?:CUDA|\$)|CUDA_SOURCE_PROPERTY_FORMAT")
+_CUDA_SWITCH = lazy_regex(r"(\w+_(?:USE|WITH|ENABLE))_CUDA")
 
 
 class Code:

@@ -57,8 +57,9 @@ class CppIndex:
     def library_of_header(self, path: str) -> Library | None:
         """For libraries that are judged as a whole."""
         if path not in self._header_libraries:
-            group = (match := self._library_headers.match(path)) and match.lastgroup
-            self._header_libraries[path] = list(self.libraries.values())[int(group[1:])] if group else None
+            likely = [(glob, library) for start, glob, library in self._library_headers if path.startswith(start)]
+            matching = (library for glob, library in likely if fnmatch.fnmatchcase(path, glob))
+            self._header_libraries[path] = next(matching, None)
         return self._header_libraries[path]
 
     def is_too_new(self, since: str | None) -> bool:
@@ -170,13 +171,10 @@ class CppIndex:
         return frozenset({*self._named_macros, *self._stand_in_guards})
 
     @cached_property
-    def _library_headers(self) -> re.Pattern[str]:
-        groups = (
-            f"(?P<n{index}>{'|'.join(map(fnmatch.translate, library.headers))})"
-            for index, library in enumerate(self.libraries.values())
-            if library.headers
-        )
-        return re.compile("|".join(groups))
+    def _library_headers(self) -> list[tuple[str, str, Library]]:
+        """Each glob after its plain start, which spares compiling most of them."""
+        globs = ((glob, library) for library in self.libraries.values() for glob in library.headers)
+        return [(re.split(r"[*?[]", glob)[0], glob, library) for glob, library in globs]
 
     @cached_property
     def _oldest_release(self) -> str:

@@ -1,6 +1,5 @@
 """Whether PyTorch's hipify turns a name or a header of an extension into HIP's."""
 
-from auditor.analysis.build.hipify_scope import is_passed_over
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
 from auditor.catalog.tables.extensions import PYTORCH_LEAVES
@@ -8,6 +7,8 @@ from auditor.catalog.tables.extensions import PYTORCH_LEAVES
 
 def left_by(cpp: CppUnit, name: str) -> str | None:
     """The last release that leaves or misspells it; "" where hipify never reads the file; None where it is renamed."""
+    from auditor.analysis.build.hipify_scope import is_passed_over  # which only an extension needs
+
     if cpp.source.file is cpp.source and is_passed_over(cpp.project, cpp.source.path):
         return ""
     releases = cpp.project.fact(_releases)

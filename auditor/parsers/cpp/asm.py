@@ -19,17 +19,16 @@ _MAX_INSTRUCTIONS = 1000
 
 _HEAD = lazy_regex(r"(?:[\s\\]+(?:volatile|__volatile__|__volatile|inline|__inline__|const)\b){0,3}[\s\\]*\(")
 _QUALIFIERS = lazy_regex(r"[\s\\]|\b_*volatile_*")
-_SECTION_PART = lazy_regex(r"[()\[\]{}:]")
+_PLAIN_LITERALS = lazy_regex(r'(?:[ \t\n]*"[^"\\\n]*(?:\\[^"\n][^"\\\n]*)*")*[ \t\n]*')  # with no quote inside
 _TEMPLATE_PART = lazy_regex(r'(R?)"( *)"|[^\s\\"]+?(?=R"|["\s\\]|$)')
 _OPERAND = lazy_regex(r'"( *)"[\s\\]*\(')
 _PLAIN_OPERANDS = lazy_regex(r'\s*(?:" *"\s*\([^()"]*(?:\([^()"]*\)[^()"]*)*\)\s*(?:,\s*)?)*')
-_UNREADABLE = lazy_regex(r"[\\\0]")
 _ESCAPE = lazy_regex(r"\\(.)", re.S)
 _ESCAPED = {"n": "\n", "t": " ", "r": " ", "\n": "", "\\": "\\", '"': '"'}
 _COMMENT = lazy_regex(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
 _BETWEEN = lazy_regex(r"[\s;]*")
 _INSTRUCTION = lazy_regex(r"(?:@\s*(!?\s*[%\w$]+)\s+)?(\.?[\w$\0]+(?:(?:\.|::)[\w\0]+)*:?)([^;]{0,8000})")
-_PTX_OPERAND = lazy_regex(r"(?:\{[^{}]*\}|\[[^\[\]]*\]|[^,])+")
+_PTX_OPERAND = lazy_regex(r"(?:[^,{\[]+|\{[^{}]*\}|\[[^\[\]]*\]|[^,])+")
 _DIRECTIVE = lazy_regex(r"(?<!\\)\n[ \t]*#")
 _ADDRESS_BRACES = lazy_regex(r"[{}]")
 
@@ -65,7 +64,7 @@ class Asm:
         """Whether every constraint is seen to be written out, without a parse of each operand."""
         file, sections = self._file, self._sections[1:3]
         return all(_PLAIN_OPERANDS.fullmatch(file.code, *each) for each in sections) and not any(
-            _UNREADABLE.search(file.text, *each) for each in sections
+            file.text.find(mark, *each) >= 0 for each in sections for mark in ("\\", UNKNOWN_TEXT)
         )
 
     @property
@@ -149,17 +148,19 @@ def _before_closing_scope(operands: str) -> str:
 
 
 def _sections(code: str, start: int, end: int) -> list[Range]:
-    sections, depth = [], 0
-    for part in _SECTION_PART.finditer(code, start, end):
-        if part[0] != ":":
-            depth += 1 if part[0] in "([{" else -1
-        elif not depth:
-            sections.append(Range(start, part.start()))
-            start = part.end()
+    sections, depth, position = [], 0, start
+    while (colon := code.find(":", position, end)) >= 0:
+        passed, position = code[position:colon], colon + 1
+        depth += sum(map(passed.count, "([{")) - sum(map(passed.count, ")]}"))
+        if not depth:
+            sections.append(Range(start, colon))
+            start = position
     return [*sections, Range(start, end)]
 
 
 def _template(file: CppFile, section: Range) -> str:
+    if plain := _PLAIN_LITERALS.fullmatch(file.text, *section):
+        return unescaped("".join(plain[0].split('"')[1::2]))
     pieces = []
     for part in _TEMPLATE_PART.finditer(file.code, *section):
         if part[2] is None:

@@ -6,12 +6,9 @@ from collections.abc import Iterable
 from auditor.analysis.project import Project
 from auditor.catalog.tables.ptx import PTX_MATRIX_FORMS, PtxMatrixForm
 from auditor.rewrite.ptx.forms import Mnemonic
+from auditor.rewrite.ptx.matrix_names import MMA, MOVES, OPCODES, PRODUCTS
 from auditor.rewrite.ptx.memory import SHARED, address_of
 from auditor.rewrite.ptx.registers import NO_EQUIVALENT, PTX, Registers, Untranslatable
-
-MMA = "hipaudit::mma::"
-PRODUCTS, MOVES = "ptx_mma.h", "ptx_matrix.h"
-OPCODES = ("mma", "ldmatrix", "stmatrix", "movmatrix")
 
 _OPTIONS = {"sync", "aligned", "satfinite", "trans", "rn", *SHARED}
 _LAYOUTS = ("row", "col")

@@ -4,7 +4,6 @@ from auditor.analysis.cpp.index import LEFT_NAMES_MARK
 from auditor.catalog.tables.extensions import EXTENSION_BUILDS
 from auditor.engine.cpp import CppContext
 from auditor.model import Edit
-from auditor.rewrite.includes import include_place
 from auditor.rewrite.spelling import ON_ROCM, left_names
 
 _SHOWN = 3
@@ -15,6 +14,8 @@ def report_left_names(cpp: CppContext) -> None:
     left = [each for each in cpp.fact(left_names) if cpp.conditions.archs_at(each.place.start)]
     if not left:
         return
+    from auditor.rewrite.includes import include_place
+
     first, names = min(each.place for each in left), dict(sorted((each.cuda, each.hip) for each in left))
     namespaces = {library.hip_namespace for library in cpp.index.libraries.values()}
     # A later hipify renames both sides, and HIP's name may be a macro.

@@ -8,8 +8,6 @@ from auditor.engine.cpp import CppContext, cpp_check
 from auditor.parsers.cpp.asm import KEYWORDS, find_asm
 from auditor.parsers.cpp.brackets import Range
 from auditor.regexes import lazy_regex
-from auditor.rewrite.ptx.placement import is_kept_for_nvidia
-from auditor.rewrite.ptx.variants import variants_of
 
 _PORTED = lazy_regex(r"\bhipaudit::ptx::smid\b")
 _BOUND = lazy_regex(r"(?:%|::)nsmid\b")
@@ -21,6 +19,9 @@ def check_sm_ids(cpp: CppContext) -> None:
     file = cpp.file
     if "smid" not in file.text:
         return
+    from auditor.rewrite.ptx.placement import is_kept_for_nvidia
+    from auditor.rewrite.ptx.variants import variants_of
+
     reads = [Range(*each.span()) for each in _PORTED.finditer(file.code)]
     for asm in find_asm(file):
         operands = (

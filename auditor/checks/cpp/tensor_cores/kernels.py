@@ -16,7 +16,7 @@ from auditor.engine.cpp import CppContext
 from auditor.model.layout import is_generated
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.outline import Function
-from auditor.rewrite.ptx.matrix import MMA, MOVES, OPCODES, PRODUCTS
+from auditor.rewrite.ptx.matrix_names import MMA, MOVES, OPCODES, PRODUCTS
 from auditor.sources import Source
 
 _SIGNS = ("mma", "matrix")  # the text of any file with a step has one
