@@ -7,7 +7,6 @@ from typing import Any, Literal, TypeVar
 
 from typing_extensions import Self
 
-from auditor.analysis.build.builds import Builds
 from auditor.analysis.build.pytorch_sources import built_by_pytorch
 from auditor.analysis.build.written import Mention, mentions, sets_languages
 from auditor.analysis.cpp.conditions import Conditions
@@ -79,6 +78,8 @@ class CppUnit:
         is_plain = names.isdisjoint(("__global__", "__device__")) and not self.index.api_names(self.file)
         if is_plain and not self.project.fact(sets_languages):
             return False
+        from auditor.analysis.build.builds import Builds  # which a scan of .cu files never needs
+
         builds, path = self.project.fact(Builds), self.source.path
         return builds.may_be_for_gpu(path) and any(each.command.gpu for each in builds.of(path))
 

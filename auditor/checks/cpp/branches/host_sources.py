@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from auditor.analysis.build.builds import Builds
 from auditor.analysis.cpp.includers import Includers
 from auditor.checks.cpp.branches.host_compilers import only_addresses_compiler
 from auditor.engine.cpp import CppContext, cpp_check
@@ -57,6 +56,8 @@ def _readers(cpp: CppContext) -> Iterator[str]:
 
 
 def _is_handed_on(cpp: CppContext, path: str) -> bool:
+    from auditor.analysis.build.builds import Builds
+
     return any(
         each.system == "make" and each.gpu and not any(_LANGUAGE.match(word.text) for word in each.words)
         for each in cpp.project.fact(Builds).of(path)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from auditor.analysis.build.builds import Builds
 from auditor.analysis.cpp.together import Together
 from auditor.engine.cpp import CppContext
 from auditor.rewrite.dialect.mend import Mend, Spot
@@ -15,6 +14,8 @@ def is_read_by_clang(cpp: CppContext) -> bool:
         return False
     if cpp.project.fact(Together).is_gpu_code(cpp.source):
         return True
+    from auditor.analysis.build.builds import Builds
+
     return any(each.gpu for each in cpp.project.fact(Builds).of(cpp.source.path))
 
 
