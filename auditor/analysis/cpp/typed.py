@@ -1,13 +1,17 @@
 """The expressions of a file that have one of a few of the API's types, as far as declarations show it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import TYPE_CHECKING
 
+from auditor.analysis.cpp.declarators import COPY, Declarators
 from auditor.analysis.cpp.declared import type_words
 from auditor.analysis.cpp.flow import Flow
+from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.analysis.project import Project
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at
 from auditor.parsers.cpp.file import CppFile
@@ -21,29 +25,26 @@ if TYPE_CHECKING:
 _DECLARATORS = lazy_regex(
     r"\w+\b(?:\s+const\b)?>?((?:[\s*&]+\w+\s*(?:\[[^\]]*\]|=[^,;(){}]*|\([^;()]*\)|\{[^;{}]*\})*,?)+)"
 )
-_COPY = lazy_regex(r"auto[\s&]+(\w+)\s*=\s*(\w+)\s*[;(\[]")
 _ALIAS = lazy_regex(r"(?:typedef\s+(?:enum\s+|struct\s+)?\w+\s+(\w+)|using\s+(\w+)\s*=\s*\w+)\s*;")
 _MAX_STATEMENT = 20_000  # characters
 
 
 def spellings(cpp: CppUnit, types: Collection[str]) -> dict[str, str]:
     """Those of the types that the file and its headers name, and the project's aliases of them."""
-    found: dict[str, str] = {}
+    key, found = frozenset(types), dict[str, str]()
+    read = cpp.project.fact(_readers).setdefault(key, partial(_spellings_in, key))
     for file in cpp.graph.near(cpp.source, ""):
-        if present := file.present(types):
-            known, key = file.source.parsed(_known_spellings), frozenset(present)
-            if key not in known:
-                known[key] = _spellings_in(file, key)
-            found |= known[key]
+        found |= file.source.parsed(read)
     return found
 
 
-def _known_spellings(source: Source) -> dict[frozenset[str], dict[str, str]]:
+def _readers(project: Project) -> dict[frozenset[str], Callable[[Source], dict[str, str]]]:
+    """One for each set of types, so that a header is read once for it."""
     return {}
 
 
-def _spellings_in(file: CppFile, types: Collection[str]) -> dict[str, str]:
-    found = {}
+def _spellings_in(types: Collection[str], source: Source) -> dict[str, str]:
+    file, found = source.parsed(CppFile), {}
     for at, name in file.find(types):
         found[name] = name
         if macro := file.macro_at(at):
@@ -56,13 +57,20 @@ def _spellings_in(file: CppFile, types: Collection[str]) -> dict[str, str]:
 
 def candidates(cpp: CppUnit, types: dict[str, str]) -> list[tuple[int, str]]:
     """The places of the names that may be declared with one of these spellings. `typed` tells."""
-    names: set[str] = set()
-    for file in cpp.graph.near(cpp.source, "") if types else ():
-        lists = (_DECLARATORS.match(file.code, at, at + 500) for at, _ in file.find(types))
-        names.update(name for each in lists if each for name in NAME.findall(each[1]))
-    copies = (_COPY.match(cpp.file.code, at) for at in (cpp.file.offsets("auto") if names else ()))
+    declarators = Declarators(cpp, types)
+    if not (used := cpp.file.present(declarators.names)):
+        return []
+    lists = (_listed_after(file, word) for word in types for file in cpp.graph.naming(cpp.source, word))
+    names = set[str]().union(*lists)
+    copies = (COPY.match(cpp.file.code, at) for at in (cpp.file.offsets("auto") if names else ()))
     names.update(each[1] for each in copies if each and each[2] in names)
-    return cpp.file.find(names - types.keys())
+    return [(at, name) for at, name in cpp.file.find(used & names - types.keys()) if declarators.may_mean(name, at)]
+
+
+@kept_with_file
+def _listed_after(file: CppFile, word: str) -> set[str]:
+    lists = (_DECLARATORS.match(file.code, at, at + 500) for at in file.offsets(word))
+    return {name for each in lists if each for name in NAME.findall(each[1])}
 
 
 def typed(cpp: CppUnit, at: int, name: str, types: dict[str, str]) -> "tuple[Node, str] | None":
@@ -87,7 +95,7 @@ def _written_types(cpp: CppUnit, at: int, name: str, depth: int = 0) -> list[tup
     """Each with the number of subscripts, stars and calls that lead to a value."""
     scopes, found = cpp.fact(Scopes), []
     for file, each in scopes.outer(name) if cpp.file.is_member(at) else scopes.declarations(name, at):
-        copy = _COPY.match(file.code, file.code.rfind("auto", 0, each.start)) if "auto" in each.type else None
+        copy = COPY.match(file.code, file.code.rfind("auto", 0, each.start)) if "auto" in each.type else None
         if copy and file is cpp.file and not depth:
             found += [(text, 0) for text, _ in _written_types(cpp, copy.start(2), copy[2], 1)]
         elif each.kind in ("variable", "parameter"):
@@ -123,12 +131,18 @@ def _plain_bytes(cpp: CppUnit) -> bytes:
     return re.sub("[\x01-\x03]", " ", cpp.file.plain).encode()
 
 
-def prototypes(cpp: CppUnit, name: str) -> Iterator[tuple[CppFile, list[Range]]]:
+def prototypes(cpp: CppUnit, name: str) -> list[tuple[CppFile, list[Range]]]:
     """The parameters of each of the project's functions of this name, defined or only declared."""
-    for file in cpp.graph.naming(cpp.source, name):
-        for at in file.offsets(name)[:200]:
-            function = file.function_at(at)
-            if (function is None or function.name_start == at) and (call := file.call_at(at, at + len(name))):
-                declared = declaration_at(file, at, name)
-                if function or (declared and declared.kind == "function"):
-                    yield file, call.arguments
+    return [(file, each) for file in cpp.graph.naming(cpp.source, name) for each in _prototypes_in(file, name)]
+
+
+@kept_with_file
+def _prototypes_in(file: CppFile, name: str) -> list[list[Range]]:
+    found = []
+    for at in file.offsets(name)[:200]:
+        function = file.function_at(at)
+        if (function is None or function.name_start == at) and (call := file.call_at(at, at + len(name))):
+            declared = None if function else declaration_at(file, at, name)
+            if function or (declared and declared.kind == "function"):
+                found.append(call.arguments)
+    return found

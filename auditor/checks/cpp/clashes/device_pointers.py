@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 from auditor.analysis.cpp.declared import type_words, variable_types
 from auditor.analysis.cpp.flow import Flow
 from auditor.analysis.cpp.merged import merged_in_sight
+from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, neighbours, operand_at
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
+from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.syntax import ancestry, field, role, text_of
 from auditor.regexes import lazy_regex
 
@@ -25,6 +27,7 @@ _ASSIGNMENT = lazy_regex(r"=(?<![-+*/%&|^<>=!]=)\s*([A-Za-z_]\w*)\s*;")
 _POINTER_TARGET = lazy_regex(
     rf"(?:{'|'.join(_TYPES)})\s+\w+$|\*[\s(]*(?:\w+_cast\s*<\s*)?(?:{'|'.join(_TYPES)})\s*\*\s*[>)]"
 )
+_ADDRESS_OF = lazy_regex(r"(?:[({,=]|\*\s*\))\s*&\Z")
 _INTEGER = lazy_regex(r"int|long|unsigned|size_t|u?intptr_t|u?int\d+_t")
 
 
@@ -33,6 +36,8 @@ def check_pointer_arithmetic(cpp: CppContext) -> None:
     types = {name: spelling for name, spelling in cpp.fact(merged_in_sight).items() if spelling in _TYPES}
     variables = _variables(cpp, types)
     for at, name in cpp.file.find(variables):
+        if _is_plain_use(cpp.file, at, name):
+            continue
         scopes = cpp.fact(Scopes)
         declared = scopes.outer(name) if cpp.file.is_member(at) else scopes.declarations(name, at)
         pointers = [each for _, each in declared if not types.keys().isdisjoint(type_words(each.type))]
@@ -55,6 +60,15 @@ def check_pointer_arithmetic(cpp: CppContext) -> None:
             details["severity"] = "hazard"  # a stream prints a pointer otherwise than a number
         message = f"{name} is a void* in HIP, which takes no arithmetic."
         cpp.report("device-pointer-arithmetic", at, at + len(name), message, **details)
+
+
+def _is_plain_use(file: CppFile, at: int, name: str) -> bool:
+    """Whether the tokens show that it is neither an operand nor stored."""
+    place = operand_at(file, at, name)
+    if is_assigned(file, place) or _ADDRESS_OF.search(file.code, max(place.start - 40, 0), place.start):
+        return True
+    before, after = neighbours(file, place)
+    return (after in (";", ",") and (before == "," or before.isidentifier())) or bool(callee_taking(file, place))
 
 
 def _variables(cpp: CppContext, types: dict[str, str]) -> set[str]:

@@ -1,8 +1,9 @@
 """Templates that nvcc's front end lets pass and clang does not."""
 
 import re
-from collections.abc import Iterator
+from functools import cache, partial
 
+from auditor.analysis.cpp.kept import kept_with_file
 from auditor.checks.cpp.dialect.common import holding, report_mends
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
@@ -54,7 +55,7 @@ def check_default_arguments(cpp: CppContext) -> None:
 @cpp_check("template")
 def check_specialisations(cpp: CppContext) -> None:
     """For nvcc, a specialisation or instantiation runs where its template does."""
-    file = cpp.file
+    file, templates_named = cpp.file, cache(partial(_templates, cpp))
     for at in file.offsets("template"):
         head = _INSTANCE.match(file.code, at)
         if not head or file.before(at) in (".", "->", "::") or file.directive_at(at):
@@ -62,13 +63,13 @@ def check_specialisations(cpp: CppContext) -> None:
         if (start := _function_name(head)) is None or qualifier(file, start)[0]:
             continue
         spot = Spot(file, start)
+        templates = templates_named(spot.word, scope_at(*spot).path)
+        if len({each.spaces for each in templates}) != 1 or (wanted := templates[0].spaces) <= {"__host__"}:
+            continue
         own = head_of(spot, holding(cpp))
         # clang finds a kernel from its instantiation. A device function may not compile for the host unless inline.
         is_instantiation = file.after(at + len("template")) != "<"
         if len(own.spaces) > 1 or "__global__" in own.spaces or (own.spaces and not _INLINE.search(head[0])):
-            continue
-        templates = list(_templates(cpp, spot))
-        if len({each.spaces for each in templates}) != 1 or (wanted := templates[0].spaces) <= {"__host__"}:
             continue
         if own.spaces < wanted and not (is_instantiation and "__global__" in wanted):
             message = f"The template {spot.word} is {' '.join(sorted(wanted))}, and clang wants the same here."
@@ -85,12 +86,14 @@ def _function_name(head: re.Match[str]) -> int | None:
     return None
 
 
-def _templates(cpp: CppContext, spot: Spot) -> Iterator[Head]:
-    scope, name = scope_at(*spot).path, spot.word
-    for file in cpp.graph.near(cpp.source, name):
-        for at in file.offsets(name):
-            if file.after(at + len(name)) == "(" and _heads_a_template(file, at) and scope_at(file, at).path == scope:
-                yield head_of(Spot(file, at), holding(cpp))
+def _templates(cpp: CppContext, name: str, scope: tuple[str, ...]) -> list[Head]:
+    places = (Spot(file, at) for file in cpp.graph.naming(cpp.source, name) for at in _template_heads(file, name))
+    return [head_of(each, holding(cpp)) for each in places if scope_at(*each).path == scope]
+
+
+@kept_with_file
+def _template_heads(file: CppFile, name: str) -> list[int]:
+    return [at for at in file.offsets(name) if file.after(at + len(name)) == "(" and _heads_a_template(file, at)]
 
 
 def _heads_a_template(file: CppFile, name: int) -> bool:

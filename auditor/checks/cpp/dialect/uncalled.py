@@ -27,10 +27,8 @@ def leave_out_uncalled(cpp: CppContext, is_bypassed: Callable[[int], bool]) -> N
             and not is_bypassed(draft.start)
         ):
             if function not in edits:
-                fix = leave_out_under_hip(
-                    cpp.file, function.start, function.end, "nothing calls it, and it is for NVIDIA"
-                )
-                edits[function] = fix if _is_uncalled(cpp, function) else []
+                why, is_due = "nothing calls it, and it is for NVIDIA", _is_uncalled(cpp, function)
+                edits[function] = leave_out_under_hip(cpp.file, function.start, function.end, why) if is_due else []
             if edits[function]:
                 advice = f"Nothing calls {function.name}: leave it out under HIP."
                 cpp.drafts[index] = replace(
@@ -40,13 +38,16 @@ def leave_out_uncalled(cpp: CppContext, is_bypassed: Callable[[int], bool]) -> N
 
 def _is_uncalled(cpp: CppContext, function: Function) -> bool:
     """In a program's own files. What a library's header offers, other projects may call."""
-    file, name, words = cpp.file, function.name, cpp.specifiers(function)
-    if len(file.offsets(name)) != 1 or "__device__" not in words or words.isdisjoint(_PRIVATE):
+    if "include" in cpp.source.path.split("/"):
         return False
-    if scope_of(file, function).is_class or "template" in words or "include" in cpp.source.path.split("/"):
+    file, name, words = cpp.file, function.name, cpp.specifiers(function)
+    if "__device__" not in words or words.isdisjoint(_PRIVATE) or "template" in words:
+        return False
+    if len(file.offsets(name)) != 1 or scope_of(file, function).is_class:
         return False
     together = cpp.project.fact(Together)
-    pastes = any(f"{name[:cut]}##" in file.code or f"##{name[cut:]}" in file.code for cut in range(1, len(name)))
+    cuts = range(1, len(name)) if "##" in file.code else ()
+    pastes = any(f"{name[:cut]}##" in file.code or f"##{name[cut:]}" in file.code for cut in cuts)
     if pastes or any(each is not file and name in each.names for each in together.beside(cpp.source, name)):
         return False
     # Without a kernel it may be a part of something that is not here.

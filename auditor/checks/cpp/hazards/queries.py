@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from auditor.analysis.cpp import consequences, types
 from auditor.analysis.cpp.constants import Constants
 from auditor.analysis.cpp.flow import Flow
+from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, operand_at
 from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.values import COMPARISONS
@@ -42,8 +43,13 @@ def check_capability_tests(cpp: CppContext) -> None:
     attributes = family(cpp, "capability-major") | family(cpp, "capability-minor") | family(cpp, "capability-calls")
     if "major" not in names and names.isdisjoint(attributes):
         return
+    # A member that is set, or only handed to a function such as printf, reaches no test.
+    members = [operand_at(cpp.file, at, name) for at, name in cpp.file.find(_PARTS) if cpp.file.is_member(at)]
+    idle = {place for place in members if is_assigned(cpp.file, place) or callee_taking(cpp.file, place)}
+    if len(idle) == len(members) and names.isdisjoint(attributes):
+        return
     sources = dict(islice(_capability_sources(cpp), _MAX_SOURCES))
-    for test in _tests(cpp, sources):
+    for test in _tests(cpp, [place for place in sources if place not in idle]):
         scope = cpp.fact(Scopes).around(test.start_byte) or range_of(test)
         spelled = {
             _spelling(cpp, place): part for place, part in sources.items() if scope.start <= place.start < scope.end
@@ -63,7 +69,7 @@ def check_version_tests(cpp: CppContext) -> None:
     for name, call in cpp.file.calls(family(cpp, "version-calls")):
         variable = _ADDRESS.fullmatch(cpp.file.code, *call.arguments[0]) if call.arguments else None
         if variable:
-            for test in filterfalse(_is_lookup, _tests(cpp, {Range(*variable.span(1)): 0})):
+            for test in filterfalse(_is_lookup, _tests(cpp, [Range(*variable.span(1))])):
                 _check_version(cpp, test, variable[1], name)
 
 
@@ -174,7 +180,7 @@ def is_properties(cpp: CppContext, name: str, offset: int) -> bool:
     return not family(cpp, "properties").isdisjoint(re.findall(r"\w+", written))
 
 
-def _tests(cpp: CppContext, sources: dict[Range, int]) -> list["Node"]:
+def _tests(cpp: CppContext, sources: list[Range]) -> list["Node"]:
     """The lookups and comparisons that these values reach, each widened to the whole test of them alone."""
     flow = cpp.fact(Flow)
     pending = [node for place in sources if cpp.conditions.archs_at(place.start) and (node := flow.node(*place))]

@@ -3,6 +3,7 @@
 import re
 
 from auditor.analysis.cpp.index import CppIndex
+from auditor.analysis.cpp.neighbours import operand_at
 from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.typed import candidates, spellings, typed
 from auditor.analysis.project import Project
@@ -15,6 +16,7 @@ from auditor.regexes import lazy_regex
 _SPACE = lazy_regex(r"\b__(?:device|constant|managed|shared)__\b")
 _BY_VALUE = lazy_regex(r"(?:\s+(?:const|__\w+__))*\s+(\w+)\s*(?:\[[^;(){}]*\]\s*)?(?=[;,={])")
 _FILLED = lazy_regex(r"=?\s*\{[\s{]*\d")
+_ACCESS = lazy_regex(r"[\s\\)]*(?:[.\[(#]|->)")
 _STRUCT = lazy_regex(r"\b(?:struct|class)\s+(\w+)")
 _IN_MEMORY = "Keep a pointer there, to memory from hipMalloc."
 _IN_SHARED = "Keep each thread's state in a local variable, or cast an aligned array of bytes."
@@ -79,6 +81,12 @@ def _holders(file: CppFile, states: set[str]) -> set[str]:
     return found
 
 
+def _may_have_member(file: CppFile, at: int, name: str) -> bool:
+    return file.after(at + len(name)) in (".", "[", ")") and bool(
+        _ACCESS.match(file.code, operand_at(file, at, name).end)
+    )
+
+
 def _check_member(cpp: CppContext, at: int, name: str, types: dict[str, str]) -> None:
     """`typed` follows a name to one value, which `s->d` reaches without a star."""
     states = cpp.project.fact(_states)
@@ -88,7 +96,7 @@ def _check_member(cpp: CppContext, at: int, name: str, types: dict[str, str]) ->
         declared = scopes.outer(name) if cpp.file.is_member(at) else scopes.declarations(name, at)
         meant = {next((types[w] for w in re.findall(r"\w+", each.type) if w in types), "") for _, each in declared}
         found = (meant.pop(), arrow[1], arrow.span(1)) if len(meant) == 1 else None
-    elif cpp.file.after(at + len(name)) in (".", "[", ")") and (value := typed(cpp, at, name, types)):
+    elif _may_have_member(cpp.file, at, name) and (value := typed(cpp, at, name, types)):
         access = value[0].parent
         member = access.child_by_field_name("field") if access else None
         found = (value[1], field(access, "field"), range_of(member)) if access and member else None

@@ -23,6 +23,7 @@ from auditor.regexes import lazy_regex
 _ASKS_THE_DEVICE = lazy_regex(
     r"(?i)sharedMemPer|SharedMemoryPer|SHARED_MEMORY_PER|smpb|max_?(?:smem|shared|shmem)|(?:smem|shared)_?(?:limit|max)"
 )
+_CALL_REACH = 120  # characters after a variable that a call fills
 _Pick = Callable[[set[tuple[int, str]]], tuple[int, str]]
 _DECLARATOR = lazy_regex(r"\b([A-Za-z_]\w*)\s*[\[,;]")
 
@@ -96,8 +97,13 @@ class _SharedMemory:
     def _is_checked(self, size: Range) -> bool:
         """Whether the size comes from the device, or is compared with what the device has."""
         if size not in self._checked:
-            tests = (range_of(guard.condition) for guard in self._cpp.fact(Lanes).guards(size))
-            self._checked[size] = any(_ASKS_THE_DEVICE.search(self._queried(part)) for part in (size, *tests))
+            # All that `_queried` gives is text of this function.
+            scope = self._cpp.fact(Scopes).around(size.start) or size
+            may_ask = _ASKS_THE_DEVICE.search(self._cpp.file.code, scope.start, scope.end + _CALL_REACH)
+            parts = (
+                (size, *(range_of(each.condition) for each in self._cpp.fact(Lanes).guards(size))) if may_ask else ()
+            )
+            self._checked[size] = any(_ASKS_THE_DEVICE.search(self._queried(part)) for part in parts)
         return self._checked[size]
 
     def _queried(self, expression: Range) -> str:
@@ -108,7 +114,7 @@ class _SharedMemory:
         text = scopes.traced_text(expression)
         writes = (write for name in set(re.findall(r"\w+", text)) for write in scopes.writes(name, expression.start))
         return text + "".join(
-            cpp.file.code[write.start : write.start + 120] for write in writes if write.operator == "&"
+            cpp.file.code[write.start : write.start + _CALL_REACH] for write in writes if write.operator == "&"
         )
 
     def _static_size(self, function: Function, arch: Architecture, pick: _Pick) -> tuple[int, list[Related], str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from auditor.analysis.cpp.declared import type_words, variable_types
+from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.typed import node_at
 from auditor.catalog.tables.values import Enumeration
@@ -19,6 +20,8 @@ from auditor.checks.cpp.values.review import report_reliance
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at
+from auditor.parsers.cpp.file import CppFile
+from auditor.parsers.cpp.outline import Block
 from auditor.parsers.cpp.syntax import ancestry, field, range_of
 from auditor.regexes import lazy_regex
 
@@ -102,15 +105,26 @@ def _zeroed_members(cpp: CppContext, types: dict[str, str]) -> Iterator[tuple[st
     """Where one of the project's structs is zeroed, with a member that this file never sets."""
     file = cpp.file
     for holder in cpp.graph.near(cpp.source, "") if types else ():
-        for at, name in holder.find(types):
-            member, block = _MEMBER.match(holder.code, at + len(name)), holder.block_at(at)
-            if not member or not block or block.kind != "class" or holder.function_at(at):
-                continue
-            if any(file.after(use + len(member[1])) in ("=", "(", "{") for use in file.offsets(member[1])):
+        members = [each for name in holder.present(types) for each in _members_of_type(holder, name)]
+        for _, name, member, block in sorted(members):
+            if not file.present(block.names) or any(
+                file.after(use + len(member)) in ("=", "(", "{") for use in file.offsets(member)
+            ):
                 continue
             for start, struct in file.find(block.names):
                 if file.before(start) not in ("struct", "class") and _ZEROED.match(file.code, start + len(struct)):
                     yield types[name], Range(start, start + len(struct)), ""
+
+
+@kept_with_file
+def _members_of_type(file: CppFile, name: str) -> list[tuple[int, str, str, Block]]:
+    """The type's offset and name, the member's name, and its struct."""
+    members = ((at, _MEMBER.match(file.code, at + len(name))) for at in file.offsets(name))
+    return [
+        (at, name, member[1], block)
+        for at, member in members
+        if member and not file.function_at(at) and (block := file.block_at(at)) and block.kind == "class"
+    ]
 
 
 @cpp_check("CU_LAUNCH_PARAM_BUFFER_POINTER")

@@ -4,10 +4,13 @@ import re
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.flow import Flow
+from auditor.analysis.cpp.neighbours import callee_at, neighbours
 from auditor.analysis.cpp.tables import family
 from auditor.checks.cpp.values.review import report_reliance
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.engine.registry import Named
+from auditor.parsers.cpp.brackets import Range
+from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.syntax import ancestry, callee_of, field, role, text_of
 from auditor.regexes import lazy_regex
 
@@ -20,6 +23,8 @@ _MATCHES = lazy_regex(
     re.IGNORECASE,
 )
 _WRAPS = lazy_regex(r"(?:string(?:_view)?|QString|strdup)$")
+# Elsewhere the name may be that of a variable, as in `std::string copy(text)`.
+_BEFORE_A_CALL = lazy_regex(r"(?:[;{}()=]|\b(?:return|else|throw)\s)[\s\\]*(?:\w+::)*\Z")
 _COPIES = ("c_str", "data", "str")
 _NOTHING = ("NULL", "nullptr", "0")
 _MAX_COPIES = 3
@@ -28,6 +33,8 @@ _MAX_COPIES = 3
 @cpp_check(Named("error-texts"))
 def check_error_texts(cpp: CppContext) -> None:
     for name, call in cpp.file.calls(family(cpp, "error-texts")):
+        if not call.arguments[1:] and _is_only_shown(cpp.file, Range(call.start, call.end)):
+            continue
         node = cpp.fact(Flow).node(call.start, call.end)
         if node is None or node.type != "call_expression":
             continue
@@ -46,10 +53,22 @@ def check_error_literals(cpp: CppContext) -> None:
         line = file.text[file.text.rfind("\n", 0, match.start()) + 1 : match.start()]
         if file.code[match.start()] != '"' or any(name in line for name in family(cpp, "error-texts")):
             continue
-        node = cpp.fact(Flow).node(*match.span())
+        node = None if _is_only_shown(file, Range(*match.span())) else cpp.fact(Flow).node(*match.span())
         if node and _is_matched(cpp, node):
             message = f"This looks for {match[0]}, which HIP's errors do not say."
             cpp.report("api-error-text", *match.span(), message, subject=match[0])
+
+
+def _is_only_shown(file: CppFile, text: Range) -> bool:
+    """Whether the tokens show that it is streamed, returned, or given to a function that does not match it."""
+    earlier = file.code[max(text.start - 200, 0) : text.start]
+    if name := callee_at(file, text):
+        callee, head = file.code[slice(*name)], file.code[max(name.start - 200, 0) : name.start]
+        is_call = _BEFORE_A_CALL.search(head) and "decltype" not in head
+        return bool(is_call) and not _WRAPS.search(callee) and not _MATCHES.search(callee)
+    before, after = neighbours(file, text)
+    is_streamed = before == "<" and earlier.rstrip(" \t\n\\").endswith("<<")
+    return (is_streamed or before == "return") and after in ("<", ";", ")")
 
 
 def _is_matched(cpp: CppContext, node: "Node", copies: int = 0) -> bool:

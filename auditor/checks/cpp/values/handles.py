@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.declared import type_words
+from auditor.analysis.cpp.neighbours import callee_taking, neighbours, operand_at
 from auditor.analysis.cpp.typed import candidates, prototypes, spellings, typed
 from auditor.catalog.tables.values import HANDLES
 from auditor.checks.cpp.values.messages import is_streamed
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _TRAIT = lazy_regex(r"\b(?:is_(?:integral|pointer|arithmetic|unsigned|signed)(?:_v)?|numeric_limits)\s*<\s*$")
+_AFTER_A_VALUE = (",", ")", "[", "(", "<", ";", "#")
 _TELLS_APART = lazy_regex(r"\*|\b(?:bool|int|long|unsigned|size_t|u?int\w+_t)\b")
 
 
@@ -26,13 +28,26 @@ def check_handles(cpp: CppContext) -> None:
         if file.after(at + len(name)) == ">" and _TRAIT.search(file.code, max(at - 40, 0), at):
             report_reliance(cpp, "type", types[name], at, at + len(name))
     for at, name in candidates(cpp, types):
-        value, kind = typed(cpp, at, name, types) or (None, "")
+        value, kind = (_may_be_told_apart(cpp, at, name) and typed(cpp, at, name, types)) or (None, "")
         if value is None or value.parent is None:
             continue
         # `device-pointer-arithmetic` has the device pointer in a stream.
         is_printed = is_streamed(value, value.parent) and not kind.startswith("CUdeviceptr")
         if is_printed or (value.parent.type == "argument_list" and _picks_overload(cpp, value, value.parent, types)):
             report_reliance(cpp, "type", kind, *range_of(value))
+
+
+def _may_be_told_apart(cpp: CppContext, at: int, name: str) -> bool:
+    """Whether the tokens allow that it is streamed, or given to a function with overloads."""
+    place = operand_at(cpp.file, at, name)
+    if callee := callee_taking(cpp.file, place):
+        lists = prototypes(cpp, callee) if callee not in cpp.index.api else []
+        written = {tuple(file.code[slice(*each)] for each in parameters) for file, parameters in lists}
+        return callee == "to_string" or len(written) > 1
+    before, after = neighbours(cpp.file, place)
+    if (before, after) == ("(", ")") and cpp.file.before(cpp.file.code.rfind("(", 0, place.start)) == "if":
+        return False
+    return before == "<" or (before in ("(", ",", "*", ".", "->", "::", "#") and after in _AFTER_A_VALUE)
 
 
 def _picks_overload(cpp: CppContext, value: "Node", arguments: "Node", types: dict[str, str]) -> bool:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from auditor.analysis.cpp.declarators import Declarators
 from auditor.analysis.cpp.declared import variable_types
+from auditor.analysis.cpp.neighbours import callee_taking
 from auditor.analysis.cpp.typed import node_at, spellings
 from auditor.catalog.tables.values import LAYOUTS
 from auditor.checks.cpp.values.messages import STORES_BYTES
@@ -22,6 +24,10 @@ _SIZE = lazy_regex(r"sizeof\s*\(?\s*(?:struct\s+)?\*?(\w+)\s*\)?(?![\w.\[-])")
 
 def _types_in_sight(cpp: CppContext) -> dict[str, str]:
     return spellings(cpp, cpp.project.catalog[LAYOUTS])
+
+
+def _declarators(cpp: CppContext) -> Declarators:
+    return Declarators(cpp, cpp.fact(_types_in_sight))
 
 
 @cpp_check()
@@ -66,13 +72,20 @@ def _items(code: str, opening: int) -> list[Range]:
 
 def _types_of(cpp: CppContext, word: str, at: int) -> list[str]:
     types = cpp.fact(_types_in_sight)
-    return [types[each] for each in sorted({word} if word in types else variable_types(cpp, word, at)) if each in types]
+    if word in types:
+        return [types[word]]
+    words = variable_types(cpp, word, at) if cpp.fact(_declarators).may_mean(word, at) else ()
+    return [types[each] for each in sorted(words) if each in types]
 
 
 @cpp_check("sizeof")
 def check_sizes(cpp: CppContext) -> None:
     """A size that leaves the program or meets a number. One for `memset`, `memcpy` or `malloc` follows the type."""
     for size in _SIZE.finditer(cpp.file.code) if cpp.fact(_types_in_sight) else ():
+        if size[1] not in cpp.fact(_types_in_sight) and size[1] not in cpp.fact(_declarators).names:
+            continue
+        if (callee := callee_taking(cpp.file, Range(*size.span()))) and not STORES_BYTES.search(callee):
+            continue
         for name in _types_of(cpp, size[1], size.start(1)):
             node = node_at(cpp, *size.span(1))
             for _, parent in ancestry(node) if node else ():

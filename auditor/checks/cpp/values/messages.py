@@ -16,7 +16,7 @@ SPEAKS = lazy_regex(
 )
 STORES_BYTES = lazy_regex(r"(?:^|[.>])(?:f|p)?(?:read|write)$|^(?:send|recv)(?:to|from)?$")
 _STREAM = lazy_regex(r'"|\b(?:\w*(?:out|err|log|stream|msg)\w*|o?ss|os)\b', re.IGNORECASE)
-_PRINTS = lazy_regex(r"printf$|to_string$|\b(?:format|print|println)$")
+PRINTS = lazy_regex(r"printf$|to_string$|\b(?:format|print|println)$")
 COMPLAINS = lazy_regex(r"err|warn|fail|fatal|throw|assert|unknown|unsupported|invalid|illegal|bad\b|not\b", re.I)
 
 
@@ -27,7 +27,7 @@ def is_streamed(child: "Node", parent: "Node") -> bool:
 
 
 def is_printed(child: "Node", parent: "Node") -> bool:
-    return is_streamed(child, parent) or (parent.type == "argument_list" and bool(_PRINTS.search(callee_of(parent))))
+    return is_streamed(child, parent) or (parent.type == "argument_list" and bool(PRINTS.search(callee_of(parent))))
 
 
 def is_in_message(node: "Node") -> bool:

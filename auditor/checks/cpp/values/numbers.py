@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from auditor.analysis.cpp.declared import type_words, variable_types
 from auditor.analysis.cpp.flow import Flow
+from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, neighbours, operand_at
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.typed import candidates, node_at, prototypes, spellings, typed
 from auditor.analysis.cpp.types import resolve, scalar
 from auditor.analysis.project import Project
 from auditor.catalog.tables.values import CONSTANTS, ENUMERATIONS, Enumeration
-from auditor.checks.cpp.values.messages import COMPLAINS, STORES_BYTES, is_in_message, is_printed
+from auditor.checks.cpp.values.messages import COMPLAINS, PRINTS, STORES_BYTES, is_in_message, is_printed
 from auditor.checks.cpp.values.review import report_reliance
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.parsers.cpp.brackets import closing
 from auditor.parsers.cpp.syntax import ancestry, callee_of, field, range_of, role, text_of
 from auditor.regexes import lazy_regex
 
@@ -36,6 +38,9 @@ _OPERATIONS = ("binary_expression", "assignment_expression", "update_expression"
 _INTEGER = lazy_regex(r"(?:std::)?(?:int|long|short|char|unsigned|signed|size_t|u?int\d+_t|underlying_type\w*)\b")
 LITERAL = lazy_regex(r"(-?)\s*(0[xX][\da-fA-F]+|\d+)[uUlL]*")
 _BIT_FIELDS = lazy_regex(r"\s+\w+\s*:\s*(\w+)(?:\s*,\s*\w+\s*:\s*\w+)*\s*[;={]")
+_EQUALS = lazy_regex(r"\s*[=!]=\s*(\w+)\s*(?:[);?]|&&|\|\|)")
+_EQUALLED = lazy_regex(r"\(\s*(\w+)\s*[=!]=\s*\Z")
+_BEFORE_A_TEST = ("(", "=", "return")
 _MAX_PLACES = 200  # of one name in a file
 _NOTHING = ("NULL", "nullptr", "false", "{}", "")
 _CAST = lazy_regex(r"(?:static|reinterpret)_cast\s*<(.*)>", re.S)
@@ -128,11 +133,15 @@ def _values(cpp: CppContext, tables: NumberTables) -> Iterator[tuple["Node", str
     file, types = cpp.file, cpp.fact(enums_in_sight)
     for at, name in file.find(tables.constants):
         is_due = len(set(tables.constants[name])) > 1 and file.before(at) != "case" and file.is_code(at)
-        if is_due and (node := node_at(cpp, at, at + len(name))):
+        if is_due and not _is_only_a_name(cpp, at, name) and (node := node_at(cpp, at, at + len(name))):
             yield node, name
     only_statuses = all(tables.types[each].status_of for each in types.values())
     for at, name in candidates(cpp, types):
-        if file.is_code(at) and (not only_statuses or _may_matter(cpp, at, name)):
+        if (
+            file.is_code(at)
+            and (not only_statuses or _may_matter(cpp, at, name))
+            and not _is_only_a_name(cpp, at, name)
+        ):
             yield from filter(None, [typed(cpp, at, name, types)])
     api = cpp.index.api
     functions = (name for name in cpp.index.api_names(file) if api[name].kind == "function")
@@ -142,16 +151,37 @@ def _values(cpp: CppContext, tables: NumberTables) -> Iterator[tuple["Node", str
             if call and "GetError" not in name and (node := node_at(cpp, at, call.end)):
                 yield node, tables.statuses[api[name].library]
     for at, name in file.find(tables.fields):
-        if file.before(at) in (".", "->") and not tables.fields[name].keys().isdisjoint(file.names):
+        is_due = file.before(at) in (".", "->") and not tables.fields[name].keys().isdisjoint(file.names)
+        if is_due and not _is_only_a_name(cpp, at, name):
             node = node_at(cpp, at, at + len(name))
             structs = variable_types(cpp, field(node.parent, "argument"), at) if node and node.parent else set()
             for struct in structs & tables.fields[name].keys():
                 yield from [(node.parent, tables.fields[name][struct])] if node and node.parent else []
 
 
+def _is_only_a_name(cpp: CppContext, at: int, name: str) -> bool:
+    """Whether the tokens show a use in which `_is_relied_on` would find no number."""
+    file, place = cpp.file, operand_at(cpp.file, at, name)
+    if callee := callee_taking(file, place):
+        if callee == "at" or callee.endswith("_cast") or _INTEGER.fullmatch(callee) or PRINTS.search(callee):
+            return False
+        return callee in cpp.index.api or not prototypes(cpp, callee)
+    before, after = neighbours(file, place)
+    if compared := _EQUALS.match(file.code, place.end):
+        return before in _BEFORE_A_TEST and compared[1] in cpp.index.api
+    if before == "=" and (compared := _EQUALLED.search(file.code, max(place.start - 100, 0), place.start)):
+        return after in (")", ";") and compared[1] in cpp.index.api
+    # A constant's name before `=` is an enumerator of the project's.
+    return is_assigned(file, place) and name not in cpp.project.fact(number_tables).constants
+
+
 def _may_matter(cpp: CppContext, at: int, name: str) -> bool:
-    code, call = cpp.file.code, cpp.file.call_at(at, at + len(name))
-    after = _AFTER_STATUS.match(code, call.end if call else at + len(name))
+    code, end = cpp.file.code, at + len(name)
+    if code.startswith("(", end):
+        end = (closing(code, end) or end - 1) + 1
+    elif call := cpp.file.call_at(at, end):
+        end = call.end
+    after = _AFTER_STATUS.match(code, end)
     start = max(at - 40, 0)
     may_precede = code[start:at].replace("(", " ").rstrip().endswith(("=", "<", ">", "[", "switch"))
     return bool(after or (may_precede and _BEFORE_STATUS.search(code, start, at)))

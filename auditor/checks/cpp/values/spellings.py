@@ -14,7 +14,9 @@ from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 
 _MAX_DEPTH = 4
+_WORD = lazy_regex(r"\w+")
 _SOLE_ARGUMENT = lazy_regex(r"\b(\w+)\s*\((?:[^();]*,)?\s*$")
+_ENDS_ARGUMENT = lazy_regex(r"[\s\\]*[,)]")
 _LOOKS_UP = lazy_regex(r"cmp|dlsym|ProcAddress|getenv|find|emplace|insert|[=!]=\s*@|@\s*\)?\s*[=!]=|\[\s*@\s*\]")
 _NAMES_A_VALUE = lazy_regex(r"\bcase\b|\breturn\s+@|\?\s*@")
 
@@ -22,8 +24,9 @@ _NAMES_A_VALUE = lazy_regex(r"\bcase\b|\breturn\s+@|\?\s*@")
 @cpp_check()
 def check_macro_tests(cpp: CppContext) -> None:
     file, table = cpp.file, cpp.project.catalog[MACRO_NAMES]
-    for branch in (branch for conditional in file.conditionals for branch in conditional.branches):
-        for word in re.compile(r"\w+").finditer(file.code, branch.directive.body, branch.directive.end):
+    names = cpp.index.api_names(file)
+    for branch in (branch for conditional in (file.conditionals if names else ()) for branch in conditional.branches):
+        for word in _WORD.finditer(file.code, branch.directive.body, branch.directive.end):
             name, entry = word[0], cpp.index.api.get(word[0])
             if entry is None or entry.status != "mapped" or cpp.index.macro(name) or _is_projects(cpp, name, branch):
                 continue
@@ -52,11 +55,14 @@ def check_names_as_text(cpp: CppContext) -> None:
     """Once for each macro: a loader or a table uses it for dozens of names."""
     file, reported = cpp.file, set[str]()
     for at, name in file.find(cpp.index.api_names(file)):
-        entry, end = cpp.index.api[name], at + len(name)
-        if entry.status != "mapped" or file.after(end) not in (",", ")") or file.before(at) not in (",", "("):
+        if not _ENDS_ARGUMENT.match(file.code, end := at + len(name)):
+            continue
+        if (entry := cpp.index.api[name]).status != "mapped" or file.before(at) not in (",", "("):
             continue
         callee = file.before(file.code.rfind("(", 0, at))
         if callee in reported or callee in cpp.index.api:
+            continue
+        if not cpp.fact(Scopes).macros(callee) and not file.directive_at(at):  # there it may be a parameter
             continue
         is_status = bool(re.search("error|status|success", name, re.IGNORECASE)) and entry.kind == "enumerator"
         for context, depth in _texts(cpp, file, Range(at, end)):
