@@ -1,6 +1,7 @@
 """Takes an `asm` statement's operands out of the source, and puts its translation in."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from auditor.analysis.cpp.carriers import is_among
 from auditor.analysis.cpp.scopes import Scopes
@@ -30,17 +31,23 @@ def arguments_of(cpp: CppContext, asm: Asm) -> list[Argument]:
     arguments = []
     for index, (constraint, place) in enumerate(asm.operands):
         code = " ".join(cpp.file.code[place.start : place.end].replace("\\\n", " ").split())
-        changes = bool(_CHANGES.search(code))
-        constant = constraint == "n" or (code[:1].isdigit() and code.isalnum())
-        # A macro's argument or body may hold anything, and each read of a volatile variable counts.
-        hidden = in_macro or any(_hides_effects(cpp, word, asm.start) for word in _WORD.findall(code))
-        effects = changes or hidden or bool(_CALL.search(_CAST.sub(" + ", code)))
+        words = tuple(_WORD.findall(code))
         # Text that other checks may edit, or that holds literals, stays where it is.
-        stays = "'" in code or '"' in code or any(_is_ported(cpp, word, in_macro) for word in _WORD.findall(code))
+        stays = "'" in code or '"' in code or any(_is_ported(cpp, word, in_macro) for word in words)
         text = f"\1{index}\1" if stays else code
         text = text if _is_postfix(code) and (not in_macro or code[:1].isdigit()) else f"({text})"
-        arguments.append(Argument(constraint, text, constant or not effects, tuple(_WORD.findall(code))))
+        arguments.append(Argument(constraint, text, partial(_is_repeatable, cpp, asm, constraint, code), words))
     return arguments
+
+
+def _is_repeatable(cpp: CppContext, asm: Asm, constraint: str, code: str) -> bool:
+    if constraint == "n" or (code[:1].isdigit() and code.isalnum()):
+        return True
+    if _CHANGES.search(code) or _CALL.search(_CAST.sub(" + ", code)):
+        return False
+    # A macro's argument or body may hold anything, and each read of a volatile variable counts.
+    in_macro = cpp.file.directive_at(asm.start) is not None
+    return not in_macro and not any(_hides_effects(cpp, word, asm.start) for word in _WORD.findall(code))
 
 
 def _hides_effects(cpp: CppContext, word: str, at: int) -> bool:
@@ -109,5 +116,7 @@ def _is_ported(cpp: CppContext, word: str, in_macro: bool) -> bool:
 def _is_postfix(code: str) -> bool:
     """Whether it needs no parentheses as an operand of any operator."""
     for _ in range(_MAX_NESTING):
-        code = _INNERMOST.sub("", code) if not code.startswith("(") else code
+        if code.startswith("(") or _POSTFIX.fullmatch(code):
+            break
+        code = _INNERMOST.sub("", code)
     return bool(_POSTFIX.fullmatch(code))

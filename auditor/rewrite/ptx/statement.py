@@ -39,7 +39,7 @@ class Argument(NamedTuple):
 
     constraint: str
     text: str  # a primary expression
-    repeatable: bool  # evaluating it twice, or not at all, changes nothing
+    is_repeatable: Callable[[], bool]  # evaluating it twice, or not at all, changes nothing; costly, and seldom asked
     names: tuple[str, ...] = ()  # those in it, in order
 
 
@@ -75,10 +75,10 @@ class Translator:
             registers.named[f"%{index}"] = Register(f"\0{index}\0", _held(argument), _is_output(argument))
         statements = self._step(registers, step)
         used = _MARK.findall(" ".join(statements))
-        if any(used.count(str(index)) != 1 and not each.repeatable for index, each in enumerate(arguments)):
+        if any(used.count(str(index)) != 1 and not each.is_repeatable() for index, each in enumerate(arguments)):
             return None
         is_conditional = any(mark in statement for statement in statements for mark in ("?", "&&", "||"))
-        if (is_conditional and not all(each.repeatable for each in arguments)) or any(
+        if (is_conditional and not all(each.is_repeatable() for each in arguments)) or any(
             _moves(each, arguments) for each in arguments
         ):
             return None
@@ -93,7 +93,7 @@ class Translator:
             name, copy, held = f"%{index}", f"ptx_{index}", _held(argument)
             outside.named[name] = Register(argument.text, held)
             is_read_and_written = argument.constraint.startswith("+")
-            if (is_read_and_written and not argument.repeatable) or _moves(argument, arguments):
+            if (is_read_and_written and not argument.is_repeatable()) or _moves(argument, arguments):
                 statements.append(f"auto& {copy}_place = {argument.text}")  # found once, before anything is written
                 outside.named[name] = Register(f"{copy}_place", held)
             if not held:
