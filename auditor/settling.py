@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -63,6 +62,12 @@ def fixed_by_others(project: Project, findings: Sequence[Finding]) -> list[Findi
         else each
         for each in findings
     ]
+
+
+def _support_folder(project: Project) -> "SupportFolder":
+    from auditor.support.folder import SupportFolder
+
+    return SupportFolder(project.tree)
 
 
 def _place(span: Span) -> str:
@@ -131,17 +136,12 @@ class _Settlement:
                 settled[index] = replace(left, remedy=replace(self._standing[index], with_vendored=True))
         return settled
 
-    @cached_property
-    def _folder(self) -> "SupportFolder":
-        from auditor.support.folder import SupportFolder
-
-        return SupportFolder(self._project.tree)
-
     def _lack_of_support(self, index: int) -> str:
         from auditor.rewrite.travel import why_out_of_reach
 
         fix, path = self._standing[index], self._findings[index].span.path
-        return self._folder.lacks(fix) or self._name_taken(fix) or why_out_of_reach(self._project, path, fix)
+        folder = self._project.fact(_support_folder)
+        return folder.lacks(fix) or self._name_taken(fix) or why_out_of_reach(self._project, path, fix)
 
     def _name_taken(self, fix: Fix) -> str:
         tree = self._project.tree

@@ -13,15 +13,16 @@ from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.model.layout import is_generated
 from auditor.parsers.cpp.file import CppFile
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 _BUILD_KINDS = ("make", "cmake", "meson", "bazel")
 _SOURCES = (".cu", ".hip", ".c", ".cc", ".cpp", ".cxx")
-_INCLUDED_NAME = re.compile(r'include[ \t]*["<](?:[^">\n]{0,300}[/\\])?([^">\n/\\]{1,100})[">]')
-_SUBBUILD = re.compile(r"(?:add_subdirectory\s*\(|\s-C|\bcd )\s*\"?([^\s\";]{1,300})", re.I)
-_WORD = re.compile(r"[\w.*+/-]{1,300}")
-_COMMENT = re.compile(r"(?m)^[ \t]*#.*")
-_EXTRAS = re.compile(r"(?:^|/)(?:tests?|examples?|samples?|bench(?:marks?)?|docs?)/", re.I)
+_INCLUDED_NAME = lazy_regex(r'include[ \t]*["<](?:[^">\n]{0,300}[/\\])?([^">\n/\\]{1,100})[">]')
+_SUBBUILD = lazy_regex(r"(?:add_subdirectory\s*\(|\s-C|\bcd )\s*\"?([^\s\";]{1,300})", re.I)
+_WORD = lazy_regex(r"[\w.*+/-]{1,300}")
+_COMMENT = lazy_regex(r"(?m)^[ \t]*#.*")
+_EXTRAS = lazy_regex(r"(?:^|/)(?:tests?|examples?|samples?|bench(?:marks?)?|docs?)/", re.I)
 _DEVICE_WORDS = ("__global__", "__device__")
 
 

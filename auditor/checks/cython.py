@@ -6,9 +6,10 @@ from auditor.analysis.python.modules import Modules
 from auditor.checks.packages.verdict import imported
 from auditor.engine.context import Context
 from auditor.engine.registry import check, run_checks
+from auditor.regexes import lazy_regex
 
 # Strings come first, so that what they hold is passed over.
-_STATEMENT = re.compile(
+_STATEMENT = lazy_regex(
     r'''"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)|#.*'''
     r"""|^[ \t]*cdef +extern +from +["']<?(?P<header>[\w./+-]+)>?["']"""
     r"|^(?P<indent>[ \t]*)(?:from +(?P<package>\w[\w.]*) +)?c?import +\(?(?P<names>\w[\w., ]*)",

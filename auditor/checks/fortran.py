@@ -6,9 +6,10 @@ from auditor.catalog.tables.libraries import LIBRARIES
 from auditor.checks.libraries import library_finding
 from auditor.engine.context import Context
 from auditor.engine.registry import check
+from auditor.regexes import lazy_regex
 
-_USE = re.compile(r"^[ \t]{0,200}use(?:[ \t]*,[ \t]*\w+[ \t]*::|[ \t]*::|[ \t])[ \t]*(\w+)", re.I | re.M)
-_DEVICE_CODE = re.compile(r"^[ \t]{0,200}(attributes[ \t]*\([ \t]*(?:global|device)|!\$cuf[ \t]+kernel)", re.I | re.M)
+_USE = lazy_regex(r"^[ \t]{0,200}use(?:[ \t]*,[ \t]*\w+[ \t]*::|[ \t]*::|[ \t])[ \t]*(\w+)", re.I | re.M)
+_DEVICE_CODE = lazy_regex(r"^[ \t]{0,200}(attributes[ \t]*\([ \t]*(?:global|device)|!\$cuf[ \t]+kernel)", re.I | re.M)
 _LANGUAGE_MODULE = "cudafor"
 
 

@@ -1,7 +1,6 @@
 """The files that an earlier port put in hipaudit/: missing, outdated or edited."""
 
 import posixpath
-import re
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import PurePosixPath
@@ -14,11 +13,12 @@ from auditor.engine.registry import check
 from auditor.model import NewFile
 from auditor.model.layout import FORWARDERS, NAMES_HEADER, NATIVE_HEADER, SUPPORT_FOLDER, split_support_path
 from auditor.parsers.cpp.file import CppFile
+from auditor.regexes import lazy_regex
 from auditor.support import dual
 from auditor.support.folder import SupportFolder
 from auditor.support.shipped import included_by, templates
 
-_IN_A_BUILD = re.compile(rf"(?<![\w.-])(?:\.\./)*{SUPPORT_FOLDER}/[\w.-]+")
+_IN_A_BUILD = lazy_regex(rf"(?<![\w.-])(?:\.\./)*{SUPPORT_FOLDER}/[\w.-]+")
 _GENERATED = (NAMES_HEADER, NATIVE_HEADER)
 
 

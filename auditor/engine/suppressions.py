@@ -1,6 +1,5 @@
 """`hipaudit: ignore[rule] reason` comments."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,13 +11,14 @@ from auditor.errors import did_you_mean
 from auditor.model import Finding
 from auditor.parsers.comments import comments
 from auditor.parsers.notebook import code_cells
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_MARK = re.compile(
+_MARK = lazy_regex(
     r"(?://|#|/\*|!|<!--)[ \t]{0,8}hipaudit:[ \t]{0,8}ignore(?:[ \t]{0,8}\[(?P<rules>[^\]\n]{0,500})\])?"
 )
-_REASON = re.compile(r"""(?=\s|\Z|\*/|-->|[.,;])(?![ \t]*\[)[ \t(:="'`.,;]*(?P<word>[\w-]*)""")
-_BLANKS = re.compile(r"[ \t]*")
+_REASON = lazy_regex(r"""(?=\s|\Z|\*/|-->|[.,;])(?![ \t]*\[)[ \t(:="'`.,;]*(?P<word>[\w-]*)""")
+_BLANKS = lazy_regex(r"[ \t]*")
 _MALFORMED = "This comment silences nothing. Write `hipaudit: ignore[rule] reason`, or `hipaudit: ignore reason`."
 
 

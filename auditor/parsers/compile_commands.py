@@ -19,6 +19,7 @@ from auditor.catalog import load_catalog
 from auditor.catalog.tables.build import NVCC_FLAGS
 from auditor.encoding import read_text
 from auditor.errors import AuditError
+from auditor.regexes import lazy_regex
 
 _MAX_COMMAND = 1_000_000  # characters
 _MAX_OPTION_FILES = 16
@@ -55,8 +56,8 @@ _SWITCHES = {
     **{flag: flag for flag in ("-fexceptions", "-fno-exceptions", "-frtti", "-fno-rtti")},
 }
 _SEPARABLE = ("-fgpu-rdc", "-fcuda-rdc")
-_MACRO = re.compile(r"[A-Za-z_]\w*(?:[(=][^\0\n]*)?", re.ASCII)
-_STANDARD = re.compile(r"(?:c|gnu)(?:\+\+)?\d[0-9a-z]")
+_MACRO = lazy_regex(r"[A-Za-z_]\w*(?:[(=][^\0\n]*)?", re.ASCII)
+_STANDARD = lazy_regex(r"(?:c|gnu)(?:\+\+)?\d[0-9a-z]")
 _PATH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter", "--include=")
 
 

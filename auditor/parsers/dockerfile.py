@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple
 
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_INSTRUCTION = re.compile(r"[ \t]*(?:ONBUILD[ \t]+)?([A-Za-z]+)(?:[ \t]+|(?=[\\`]))", re.I)
-_FLAG = re.compile(r"\s*(--\S+)")
-_HEREDOC = re.compile(r"(?<![<\w])<<-?['\"]?([A-Za-z_]\w*)['\"]?")
-_BACKTICK_ESCAPE = re.compile(r"(?:#.*\n){0,5}# ?escape ?= ?`", re.I)
-_EXEC_MARKS = re.compile(r'("(?:[^"\\]+|\\.)*"?)|[\[\],]')
+_INSTRUCTION = lazy_regex(r"[ \t]*(?:ONBUILD[ \t]+)?([A-Za-z]+)(?:[ \t]+|(?=[\\`]))", re.I)
+_FLAG = lazy_regex(r"\s*(--\S+)")
+_HEREDOC = lazy_regex(r"(?<![<\w])<<-?['\"]?([A-Za-z_]\w*)['\"]?")
+_BACKTICK_ESCAPE = lazy_regex(r"(?:#.*\n){0,5}# ?escape ?= ?`", re.I)
+_EXEC_MARKS = lazy_regex(r'("(?:[^"\\]+|\\.)*"?)|[\[\],]')
 
 
 class Instruction(NamedTuple):

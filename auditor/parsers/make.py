@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 # body: a line of a `define`. other: a line such as `$(eval ...)` or `export X`.
@@ -13,18 +14,18 @@ Role = Literal["assign", "rule", "recipe", "if", "else", "endif", "include", "bo
 
 _MAX_LINE = 1_000_000
 _MAX_NESTING = 12
-_CONDITIONAL = re.compile(r"[ \t]*(?:(ifn?eq|ifn?def)(?=[ \t(])|(else|endif)(?![^ \t#]))")
-_DEFINE = re.compile(r"[ \t]*(?:(?:override|export)[ \t]+)?(?:define[ \t]+([^\s=:+?]+)|endef\b)")
-_INCLUDE = re.compile(r"[ \t]*[-s]?include[ \t]+(?![:+?]?=)")
-_MODIFIERS = re.compile(r"[ \t]*(?:(?:override|export|private)[ \t]+)*")
-_OPERATOR = re.compile(r"\$[({]|:{1,3}=|[+?!]?=|:")
-_COMMENT = re.compile(r"(?<!\\)#")
-_BRACKET = re.compile(r"[(){}]")
-_SPECIAL = re.compile(r"""(?P<gap>(?:[ \t]|\\\n)+)|(?P<separator>&&|\|\||[;|])|\\.|\$\$|\$[({]|["']""")
-_COMMA = re.compile(r"[,({]")
-_FUNCTION = re.compile(r"([a-z-]+)(?:[ \t]|\\\n)+")
+_CONDITIONAL = lazy_regex(r"[ \t]*(?:(ifn?eq|ifn?def)(?=[ \t(])|(else|endif)(?![^ \t#]))")
+_DEFINE = lazy_regex(r"[ \t]*(?:(?:override|export)[ \t]+)?(?:define[ \t]+([^\s=:+?]+)|endef\b)")
+_INCLUDE = lazy_regex(r"[ \t]*[-s]?include[ \t]+(?![:+?]?=)")
+_MODIFIERS = lazy_regex(r"[ \t]*(?:(?:override|export|private)[ \t]+)*")
+_OPERATOR = lazy_regex(r"\$[({]|:{1,3}=|[+?!]?=|:")
+_COMMENT = lazy_regex(r"(?<!\\)#")
+_BRACKET = lazy_regex(r"[(){}]")
+_SPECIAL = lazy_regex(r"""(?P<gap>(?:[ \t]|\\\n)+)|(?P<separator>&&|\|\||[;|])|\\.|\$\$|\$[({]|["']""")
+_COMMA = lazy_regex(r"[,({]")
+_FUNCTION = lazy_regex(r"([a-z-]+)(?:[ \t]|\\\n)+")
 # Also after another $, as in a `define` that `eval` expands twice.
-_REFERENCE = re.compile(r"\$[({](?:call[ \t]+)?([\w.-]+)[)}:,]")
+_REFERENCE = lazy_regex(r"\$[({](?:call[ \t]+)?([\w.-]+)[)}:,]")
 # Commas after a function's last argument are plain text.
 _ARGUMENTS = {"eval": 1, "shell": 1, "strip": 1, "foreach": 3, "if": 3, "addprefix": 2, "wildcard": 1}
 _MESSAGES = ("info", "warning", "error")

@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 from auditor.sources import Kind, Source
 from auditor.sources.kinds import kind_of
 
-_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}:]')
-_IS_KEY = re.compile(r"\s*:")
+_TOKEN = lazy_regex(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}:]')
+_IS_KEY = lazy_regex(r"\s*:")
 _OLD_CELLS = ['"worksheets"', "", '"cells"', ""]  # format 3
-_ESCAPES = re.compile(r"\\ud[89ab]..\\ud[c-f]..|\\u....|\\.", re.I)
-_CELL_MAGIC = re.compile(r"\s*%%(\w+)(.*)")
+_ESCAPES = lazy_regex(r"\\ud[89ab]..\\ud[c-f]..|\\u....|\\.", re.I)
+_CELL_MAGIC = lazy_regex(r"\s*%%(\w+)(.*)")
 # `!command`, `x = !command` or `%magic arguments`. A line may go on after a backslash.
-_MAGIC_LINE = re.compile(
+_MAGIC_LINE = lazy_regex(
     r"""^([ \t]*)(?:[\w, ]{1,80}= ?)?(?:!(?!=)!?|%%?([A-Za-z]\w*))((?:.*\\\n)*.*)|("{3}|'{3})""", re.M
 )
-_NO_CODE = re.compile(
+_NO_CODE = lazy_regex(
     r"""#.*|"{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
 )
 _RUN_PYTHON = ("time", "timeit", "capture", "prun", "python", "python3", "px")

@@ -5,14 +5,15 @@ from bisect import bisect
 from collections.abc import Iterator
 
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_INSTALL = re.compile(r"(?:pip3?|conda|mamba) +(?:install|create) |(?:uv|poetry|pdm) add ")
-_CONTAINER = re.compile(
+_INSTALL = lazy_regex(r"(?:pip3?|conda|mamba) +(?:install|create) |(?:uv|poetry|pdm) add ")
+_CONTAINER = lazy_regex(
     r"(?:docker|podman|nerdctl) +(?:container +)?run |(?:apptainer|singularity) +(?:run|exec|shell) "
 )
-_FENCE = re.compile(r"^[ \t>]*(?:```|~~~)[^`\n]*$", re.M)
-_REST = re.compile(r"(?:[^\n\\`]+|\\[ \t]*\n?)*")
-_PROMPT = re.compile(r"[\t >]*(?:\(\w+\) )?[$!%]? ?(?:[A-Z_]+=\S* +)*(?:sudo |RUN |uv |micro|\S*python[\d.]* -m )*")
+_FENCE = lazy_regex(r"^[ \t>]*(?:```|~~~)[^`\n]*$", re.M)
+_REST = lazy_regex(r"(?:[^\n\\`]+|\\[ \t]*\n?)*")
+_PROMPT = lazy_regex(r"[\t >]*(?:\(\w+\) )?[$!%]? ?(?:[A-Z_]+=\S* +)*(?:sudo |RUN |uv |micro|\S*python[\d.]* -m )*")
 _LEAD = 200
 
 

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from auditor.model import Edit
+from auditor.regexes import lazy_regex
 
 # A line with an odd number of quotes, or a bracket argument: indenting the next line would change a value.
-_SPANS_LINES = re.compile(r'^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$|\[=*\[|\\"', re.M)
+_SPANS_LINES = lazy_regex(r'^[^"\n]*(?:"[^"\n]*"[^"\n]*)*"[^"\n]*$|\[=*\[|\\"', re.M)
 
 
 class Syntax(NamedTuple):

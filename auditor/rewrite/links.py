@@ -4,7 +4,6 @@ A compiler looks for a quoted include beside the link, so a way up from the file
 """
 
 import posixpath
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,9 +11,10 @@ from msgspec.structs import replace
 from auditor.analysis.project import Project
 from auditor.model import Edit, Finding, Fix, NewFile
 from auditor.model.layout import SUPPORT_FOLDER
+from auditor.regexes import lazy_regex
 from auditor.support.folder import relay
 
-_OURS = re.compile(rf'"(?:\.\./)*{SUPPORT_FOLDER}/([\w./-]+)"')
+_OURS = lazy_regex(rf'"(?:\.\./)*{SUPPORT_FOLDER}/([\w./-]+)"')
 
 
 def through_links(project: Project, findings: Sequence[Finding]) -> list[Finding]:

@@ -14,13 +14,14 @@ from msgspec.structs import replace
 
 from auditor.analysis.build.text import HOLE, Part, located, real
 from auditor.parsers.compile_commands import CompileCommand, translate
+from auditor.regexes import lazy_regex
 from auditor.sources import Kind, Source, Tree
 from auditor.sources.walk import repository_root
 
 System = Literal["make", "cmake", "extension"]
 SOURCE_SUFFIXES = (".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".c++")
 
-_FOLDER = re.compile(r"-(?:I|isystem|iquote|idirafter)(.*)", re.S)
+_FOLDER = lazy_regex(r"-(?:I|isystem|iquote|idirafter)(.*)", re.S)
 _MAX_PATH = 4096
 
 

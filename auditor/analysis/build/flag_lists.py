@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from auditor.parsers.python import PythonFile, children, elements, entries, field, string
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -15,10 +16,10 @@ if TYPE_CHECKING:
 HOLE = "$_"  # stands for what is computed
 NVCC_KEYWORD = "extra_cuda_cflags"
 
-_FLAG = re.compile(r"""["'](?=--?[A-Za-z])""")
-_VENDOR = re.compile(r"(?i:rocm|(?<![a-z])hip(?![a-z])|(?<![a-z])amd(?![a-z\d]))|version\.cuda\b(?![.\[)]| *[<>=])")
-_EITHER = re.compile(r"(?i:cuda).{0,80}\bor\b(?! not)|\bor\b(?! not).{0,80}(?i:cuda)", re.S)
-_NVCC_NAME = re.compile(r"nvcc|cuda_c?flags|cc_flag", re.I)
+_FLAG = lazy_regex(r"""["'](?=--?[A-Za-z])""")
+_VENDOR = lazy_regex(r"(?i:rocm|(?<![a-z])hip(?![a-z])|(?<![a-z])amd(?![a-z\d]))|version\.cuda\b(?![.\[)]| *[<>=])")
+_EITHER = lazy_regex(r"(?i:cuda).{0,80}\bor\b(?! not)|\bor\b(?! not).{0,80}(?i:cuda)", re.S)
+_NVCC_NAME = lazy_regex(r"nvcc|cuda_c?flags|cc_flag", re.I)
 _NOT_FLAGS = ("comparison_operator", "for_statement", "for_in_clause")
 _RUNNERS = frozenset(("run", "call", "check_call", "check_output", "Popen"))
 

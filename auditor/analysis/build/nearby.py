@@ -1,6 +1,5 @@
 """The flags that the build files above a folder spell out, for a source whose own command is not wholly known."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -14,12 +13,13 @@ from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.parsers.cmake import CmakeFile
 from auditor.parsers.make import Makefile, nested
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_STANDARD = re.compile(
+_STANDARD = lazy_regex(
     r"(?:std[= ](?:c|gnu)\+\+|(?:CXX|CUDA|HIP)_STANDARD {1,9}\"?|(?:cxx|cuda|hip)_std_)(1[147]|2[03])\b"
 )
-_HERE = re.compile(r"^\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\}")
+_HERE = lazy_regex(r"^\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\}")
 
 
 class Flags(NamedTuple):

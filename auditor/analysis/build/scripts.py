@@ -1,16 +1,16 @@
 """A shell script that compiles with nvcc."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.analysis.build.make.family import HOST_COMPILER, LAUNCHERS
 from auditor.analysis.build.make.twins import HIP_COMPILER
 from auditor.model.layout import LAUNCHER, LAUNCHER_VARIABLE
 from auditor.parsers.shell import Command, Word, expand, parse_shell
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_NVCC = re.compile(r"(?:[^\s`()]*/)?nvcc")
-_COMPILES = re.compile(r".*\.(?:cu|cpp|cc|o)|-[oc]|\$@")
+_NVCC = lazy_regex(r"(?:[^\s`()]*/)?nvcc")
+_COMPILES = lazy_regex(r".*\.(?:cu|cpp|cc|o)|-[oc]|\$@")
 _LOOKUPS = ("which", "command", "type", "hash")
 
 

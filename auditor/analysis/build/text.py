@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from auditor.model import Span
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 HOLE = "\x1a"  # stands for what only running the build would tell
@@ -19,8 +20,8 @@ _MAX_WORK = 20_000_000  # characters handled for one build: a variable that doub
 _STEP = 20  # what handling a part costs, however short
 _DISK_STEPS = 20
 _MAX_WORD = 4096
-_SHELL_WORD = re.compile(r"""&&|\|\||[;|]|(?:[^\s;|&"'\\`]|\\.|"(?:[^"\\]|\\.)*"|'[^']*'|`[^`]*`|[&"'`])+""", re.S)
-_SHELL_COMPUTES = re.compile(r"`[^`]*`|\$\([^)]*\)?|\$\{?\w+\}?")
+_SHELL_WORD = lazy_regex(r"""&&|\|\||[;|]|(?:[^\s;|&"'\\`]|\\.|"(?:[^"\\]|\\.)*"|'[^']*'|`[^`]*`|[&"'`])+""", re.S)
+_SHELL_COMPUTES = lazy_regex(r"`[^`]*`|\$\([^)]*\)?|\$\{?\w+\}?")
 # In the path of the audited folder these are no separators.
 _SHIELD = str.maketrans(" ;:'\"$%", "\x01\x02\x03\x04\x05\x06\x07")
 _UNSHIELD = {shielded: plain for plain, shielded in _SHIELD.items()}

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from auditor.analysis.build.sources import include_graph
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_INCLUDE = re.compile(r'include[ \t]*[<"](?:[\w./]*hipaudit/cuda/)?(?:thrust|cub|hipcub)/')
-_OPENS = re.compile(r"^[ \t]*#[ \t]*(if|el|endif|include)([^\n]*)", re.M)
-_FOR_GPU_COMPILER = re.compile(r"__(?:CUDACC|NVCC|HIPCC|CUDA_ARCH)__")
+_INCLUDE = lazy_regex(r'include[ \t]*[<"](?:[\w./]*hipaudit/cuda/)?(?:thrust|cub|hipcub)/')
+_OPENS = lazy_regex(r"^[ \t]*#[ \t]*(if|el|endif|include)([^\n]*)", re.M)
+_FOR_GPU_COMPILER = lazy_regex(r"__(?:CUDACC|NVCC|HIPCC|CUDA_ARCH)__")
 _HOST_SUFFIXES = (".cc", ".cpp", ".cxx")
 
 

@@ -1,6 +1,5 @@
 """Which declaration a name refers to, and which values a local variable is given."""
 
-import re
 from typing import NamedTuple
 
 from auditor.analysis.cpp.conditions import Conditions
@@ -11,12 +10,13 @@ from auditor.parsers.cpp.directives import Macro
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.outline import Function
 from auditor.parsers.cpp.writes import Write, write_at
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 MAX_SCOPE = 100_000  # characters; a longer function is not analysed
 _MAX_PLACES = 400  # of one name in one scope or header
 _MAX_TRACE = 40
-NAME = re.compile(r"(?<![\w.])(?<!->)[A-Za-z_]\w*")
+NAME = lazy_regex(r"(?<![\w.])(?<!->)[A-Za-z_]\w*")
 
 
 class Declared(NamedTuple):

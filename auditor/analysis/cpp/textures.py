@@ -28,7 +28,7 @@ MI200_HEADER = "texture_mi200.h"  # where it is present, the other headers use s
 
 _SRGB = lazy_regex(r"(?:\.|->)\s*(sRGB)\s*=(?!=|\s*(?:0|false)\s*[;,}])")
 _CLEARED = lazy_regex(r"\s*=\s*(?:0|NULL|nullptr)\s*[;,}]")
-_PASTED = re.compile(r"(?:tex(?<!\wtex)|surf(?<!\wsurf))(?:[123]D\w*)?\s*##\s*\w+(?:\s*##\s*\w+)*\s*[<(]")
+_PASTED = lazy_regex(r"(?:tex(?<!\wtex)|surf(?<!\wsurf))(?:[123]D\w*)?\s*##\s*\w+(?:\s*##\s*\w+)*\s*[<(]")
 _UNDER_REVIEW = " /* hipaudit: review, was "
 _COMPARING = ("==", "!=", "case")
 

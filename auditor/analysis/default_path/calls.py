@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 from auditor.analysis.default_path.code import CannotTell, Code
 from auditor.parsers.python import Call, PythonFile, children, field
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_CALLED_UNSEEN = re.compile(r"forward|backward|__\w+__|on_\w+|\w+_step")
-_PLAIN_DECORATOR = re.compile(
+_CALLED_UNSEEN = lazy_regex(r"forward|backward|__\w+__|on_\w+|\w+_step")
+_PLAIN_DECORATOR = lazy_regex(
     r"@(?:\w+\.)*(?:staticmethod|classmethod|dataclass|\w*cache|no_grad|inference_mode|jit|autotune|heuristics)\b"
 )
-_REGISTERS = re.compile(r"(?i)@(?:\w+\.|\w*(?:regist|hook|command|task|route|entry))")
+_REGISTERS = lazy_regex(r"(?i)@(?:\w+\.|\w*(?:regist|hook|command|task|route|entry))")
 _ONLY_NAMES = ("type", "import_from_statement", "import_statement")
 
 

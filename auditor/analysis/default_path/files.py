@@ -11,14 +11,15 @@ from auditor.analysis.project import Project
 from auditor.analysis.stack.declared import declared
 from auditor.errors import Unreadable
 from auditor.model import OptIn
+from auditor.regexes import lazy_regex
 
-_BUILDS = re.compile(r"CUDAExtension\b|\bload(?:_inline)?\(")
-_BUILD_COMMAND = re.compile(
+_BUILDS = lazy_regex(r"CUDAExtension\b|\bload(?:_inline)?\(")
+_BUILD_COMMAND = lazy_regex(
     r"(?m)(?:^|[;&(!$]|RUN|sudo)[ \t]*(?:c?make|nvcc|meson|bazel|ninja|g\+\+)(?:\s(?!sure|html|docs|test)|$)"
 )
-_COMPILER = re.compile(r"""cpp_extension|nvcc|nvrtc|cmake|CMake|meson|scikit.build|Extension\(|CDLL|["']make\b""")
-_MAY_BE_MAIN = re.compile(r"(?i)cuda|cu\d|gpu|nvidia|linux|base|core|common|main|prod|runtime|train|infer|torch|py\d")
-_FIRST_STEPS = re.compile(r"(?i)^docs?/.*(?:install|get\w*[-_]started|quick[-_]?start)")
+_COMPILER = lazy_regex(r"""cpp_extension|nvcc|nvrtc|cmake|CMake|meson|scikit.build|Extension\(|CDLL|["']make\b""")
+_MAY_BE_MAIN = lazy_regex(r"(?i)cuda|cu\d|gpu|nvidia|linux|base|core|common|main|prod|runtime|train|infer|torch|py\d")
+_FIRST_STEPS = lazy_regex(r"(?i)^docs?/.*(?:install|get\w*[-_]started|quick[-_]?start)")
 
 
 class Extension(NamedTuple):

@@ -6,11 +6,12 @@ from auditor.analysis.default_path.layout import Layout
 from auditor.analysis.project import Project
 from auditor.analysis.stack.declared import declared
 from auditor.catalog.tables.packages import Package, package_index
+from auditor.regexes import lazy_regex
 
 _FULL_LIST = 3  # a shorter one hardly says all that is needed
-_BRINGS_MORE = re.compile(r"nvcr\.io/nvidia/(?!cuda)")  # these images come with NVIDIA's Python packages
-_ASKS = re.compile(r"(?im)^.*\b(?:install|requir|depend|prerequisite).*")
-_OPTIONAL = re.compile(r"(?i)optional|if you")
+_BRINGS_MORE = lazy_regex(r"nvcr\.io/nvidia/(?!cuda)")  # these images come with NVIDIA's Python packages
+_ASKS = lazy_regex(r"(?im)^.*\b(?:install|requir|depend|prerequisite).*")
+_OPTIONAL = lazy_regex(r"(?i)optional|if you")
 
 
 def spellings(key: str, package: Package) -> re.Pattern[str]:

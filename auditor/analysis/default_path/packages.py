@@ -15,12 +15,13 @@ from auditor.analysis.stack.declared import declared
 from auditor.catalog.tables.packages import Package
 from auditor.errors import Unreadable
 from auditor.parsers.python import PythonFile, span
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_FRAMEWORK = re.compile(r"\b(?:import|from) (?:torch|jax)\b")
-_INSTALL_LINE = re.compile(r"(?m)^.*\b(?:install|git clone|uv add)\b.*")
+_FRAMEWORK = lazy_regex(r"\b(?:import|from) (?:torch|jax)\b")
+_INSTALL_LINE = lazy_regex(r"(?m)^.*\b(?:install|git clone|uv add)\b.*")
 
 
 def does_without(project: Project, package: Package, *, in_extra: bool = False) -> bool:

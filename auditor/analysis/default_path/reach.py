@@ -20,6 +20,7 @@ from auditor.model import OptIn
 from auditor.parsers.python import PythonFile, field
 from auditor.parsers.python.control import conditions
 from auditor.parsers.python.imports import STATEMENTS
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -28,12 +29,12 @@ Step = str | Place  # a module by its path, or a function or class
 Way = Step | OptIn | None  # what leads to a step; why it does not; or None for the user
 
 _DEFINITIONS = ("function_definition", "class_definition")
-_IS_SCRIPT = re.compile(r"""__name__ *== *["']__main__""")
-_LISTS_FILES = re.compile(r"iter_modules|walk_packages|listdir|scandir|glob\(|iterdir|walk\(")
+_IS_SCRIPT = lazy_regex(r"""__name__ *== *["']__main__""")
+_LISTS_FILES = lazy_regex(r"iter_modules|walk_packages|listdir|scandir|glob\(|iterdir|walk\(")
 _LOADERS = ("import_module", "__import__", "spec_from_file_location")
-_SWITCH = re.compile(r"""(?:getenv|get)\(\s*["'](\w+)|["'](\w+)["'] (?:not )?in os\.|getattr\([\w.]+, *["'](\w+)""")
+_SWITCH = lazy_regex(r"""(?:getenv|get)\(\s*["'](\w+)|["'](\w+)["'] (?:not )?in os\.|getattr\([\w.]+, *["'](\w+)""")
 _CHOOSES = r"""(?i:plugins?|integrations?)["']?\s*[:=][^:=]{0,200}"""  # what stands before a list of add-ons
-_OF_THE_MACHINE = re.compile(r"(?i)__name__|cuda|gpu|device|rank|platform|is (?:not )?None")
+_OF_THE_MACHINE = lazy_regex(r"(?i)__name__|cuda|gpu|device|rank|platform|is (?:not )?None")
 _MAX_STEPS = 400
 
 

@@ -16,6 +16,7 @@ from auditor.analysis.python.values import UNKNOWN, Value
 from auditor.parsers.python import Binding, Call, PythonFile, children, field, string
 from auditor.parsers.python.control import conditions, leaves
 from auditor.parsers.python.syntax import unwrapped
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -24,9 +25,9 @@ Values = frozenset[Value]  # all that it may be; with UNKNOWN where there may be
 
 ANY: Values = frozenset([UNKNOWN])
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
-_OPTIONS = re.compile(r"(?i)(?:\w*_)?(?:args|cfg|conf|config|opts?|options|settings|flags)")
-_SET_BY_OTHERS = re.compile(r"RANK|WORLD|MASTER_|SLURM|MPI|CUDA|NVIDIA|HIP|ROC|NCCL|PATH|HOME|USER|DIR|TOKEN|KEY")
-_FROM_CHECKPOINT = re.compile(r"PretrainedConfig|PreTrainedConfig|register_to_config")
+_OPTIONS = lazy_regex(r"(?i)(?:\w*_)?(?:args|cfg|conf|config|opts?|options|settings|flags)")
+_SET_BY_OTHERS = lazy_regex(r"RANK|WORLD|MASTER_|SLURM|MPI|CUDA|NVIDIA|HIP|ROC|NCCL|PATH|HOME|USER|DIR|TOKEN|KEY")
+_FROM_CHECKPOINT = lazy_regex(r"PretrainedConfig|PreTrainedConfig|register_to_config")
 _MAX_DEPTH = 30
 _MAX_VALUES = 16
 

@@ -1,12 +1,12 @@
 """Which container images are built on CUDA."""
 
-import re
 from fnmatch import fnmatchcase
 
 from auditor.analysis.project import Project
 from auditor.catalog.tables.environment import IMAGES
+from auditor.regexes import lazy_regex
 
-_REFERENCE = re.compile(r"[a-z\d$][\w.${}:#-]*/[\w./${}:@+ -]+")
+_REFERENCE = lazy_regex(r"[a-z\d$][\w.${}:#-]*/[\w./${}:@+ -]+")
 
 
 def plain_reference(reference: str) -> str:

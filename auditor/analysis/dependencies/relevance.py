@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from auditor.analysis.project import Project
 from auditor.catalog.tables.environment import IMAGES, SETTINGS, TOOLS, VARIABLES
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 MAX_JSON = 256 * 1024  # a larger one is data, such as a vocabulary
@@ -20,7 +21,7 @@ _PAIRS = [
     (("pkgconf", "pkg_config"), (" cu", " nv", " nccl")),
 ]
 _IMAGE_USERS = ("image", "container", "docker", "podman", "nerdctl", "apptainer", "singularity", "enroot")
-_WILDCARD = re.compile(r"\[[^\]]*\]|[*?]")
+_WILDCARD = lazy_regex(r"\[[^\]]*\]|[*?]")
 
 
 class _Needles(NamedTuple):

@@ -9,8 +9,9 @@ from auditor.catalog import Catalog
 from auditor.catalog.tables.packages import INDEXES, Package, canonical, package_index
 from auditor.catalog.tables.stack import MEMBERS
 from auditor.parsers.dependencies.requirement import Origin, Requirement
+from auditor.regexes import lazy_regex
 
-_OTHER_SYSTEM = re.compile(r"""==\s*['"](?:win32|windows|darwin|nt)['"]|!=\s*['"]linux['"]|\bextra\s*==""", re.I)
+_OTHER_SYSTEM = lazy_regex(r"""==\s*['"](?:win32|windows|darwin|nt)['"]|!=\s*['"]linux['"]|\bextra\s*==""", re.I)
 
 
 def key_of(catalog: Catalog, requirement: Requirement) -> str | None:

@@ -5,14 +5,15 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from auditor.parsers.shell import Command
+from auditor.regexes import lazy_regex
 
-_VENDOR = re.compile(
+_VENDOR = lazy_regex(
     r"(?<![a-z\d])(?:nvidia|nvcc|rocm\w*|amd(?!64)|amdgpu|hip|hipcc|kfd|gpu_?vendor)(?![a-z])"
     r"|(?:use|with|has|have|is|enable)_(?:cuda|gpu)|cuda_(?:available|found|enabled)|-d \S{0,40}/cuda"
     r"""|(?<![\w$/{-])(?:cuda|cu(?=\*))(?![\w/]|\.is_available)""",
     re.I,
 )
-_PROBED = re.compile(r"(?:command -v|which|hash|type(?: -\w)?) +([\w-]+)")
+_PROBED = lazy_regex(r"(?:command -v|which|hash|type(?: -\w)?) +([\w-]+)")
 _LOOKAHEAD = 6
 
 

@@ -5,11 +5,12 @@ import posixpath
 import re
 
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 _AMD = {"rocm", "amd", "amdgpu", "hip"}
-_NVIDIA = re.compile(r"cuda\d*|cu\d+|nvidia|nv|gpu|\d+")
-_WORD = re.compile(r"rocm|[a-z]+\d*|\d+")
+_NVIDIA = lazy_regex(r"cuda\d*|cu\d+|nvidia|nv|gpu|\d+")
+_WORD = lazy_regex(r"rocm|[a-z]+\d*|\d+")
 COUNTERPART = "The ROCm counterpart of"  # opens a requirements file that stands for a manifest
 _MANIFESTS = {name: name for name in ("pyproject.toml", "setup.py", "setup.cfg")}
 _MANIFESTS |= dict.fromkeys(("uv.lock", "poetry.lock", "pdm.lock"), "pyproject.toml")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from auditor.analysis.python.guards import Run
 from auditor.parsers.python import PythonFile, children, field
 from auditor.parsers.python.control import receivers, stops
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 Effect = Literal["stops", "cpu"]
 
 _LOGICAL = ("not_operator", "boolean_operator", "parenthesized_expression", "comparison_operator")
-_ON_GPU = re.compile(r"""(?:^|= ?|return |\.to\(|device\()f?["']cuda|\.cuda\(|CUDAExtension""")
-_AMD_WORD = re.compile(r"rocm|(?<![a-z])(?:hip|amd)(?![a-z])|radeon|instinct|gfx\d|mi\d\d\d", re.I)
+_ON_GPU = lazy_regex(r"""(?:^|= ?|return |\.to\(|device\()f?["']cuda|\.cuda\(|CUDAExtension""")
+_AMD_WORD = lazy_regex(r"rocm|(?<![a-z])(?:hip|amd)(?![a-z])|radeon|instinct|gfx\d|mi\d\d\d", re.I)
 _MAX_STEPS = 100
 
 

@@ -14,6 +14,7 @@ from auditor.analysis.python.modules import Modules
 from auditor.analysis.python.values import UNKNOWN, Function, Module, Symbol, Value, known, merged, truth
 from auditor.parsers.python import Binding, Call, PythonFile, children, field, string
 from auditor.parsers.python.control import conditions, is_in_handler
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 if TYPE_CHECKING:
@@ -29,9 +30,9 @@ _MAX_HELPER = 3000  # characters: a longer function is no test
 _MAX_ITEMS = 16
 _CONSTANTS = {"true": True, "false": False, "none": None}
 _SEQUENCES = ("tuple", "list", "set", "expression_list")
-_PLATFORM_WORD = re.compile(r"rocm|(?<![a-z])hip(?![a-z])|capability|get_device_|get_current_target|nvidia|cuda_home")
-_TAKES_ARGUMENTS = re.compile(r"\w+|(?:os|shutil|distutils)\..*|.*\.(?:finfo|constexpr)")
-_COMPARED = re.compile(r"""\b(\w+) ?(?:[=!]= ?|(?:not )?in [(\[{](?:["']\w+["'], ?)*)$""")
+_PLATFORM_WORD = lazy_regex(r"rocm|(?<![a-z])hip(?![a-z])|capability|get_device_|get_current_target|nvidia|cuda_home")
+_TAKES_ARGUMENTS = lazy_regex(r"\w+|(?:os|shutil|distutils)\..*|.*\.(?:finfo|constexpr)")
+_COMPARED = lazy_regex(r"""\b(\w+) ?(?:[=!]= ?|(?:not )?in [(\[{](?:["']\w+["'], ?)*)$""")
 _GOES_ON = object()  # a statement that does not return
 
 

@@ -10,6 +10,7 @@ from auditor.analysis.python.unit import PythonUnit
 from auditor.catalog.tables.python import FP8_TYPES
 from auditor.parsers.python import PythonFile, children, field
 from auditor.parsers.python.control import conditions, receivers
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -18,14 +19,14 @@ if TYPE_CHECKING:
 Role = Literal["makes", "limit", "mention"]
 
 NATIVE_TYPE, NATIVE_MAXIMUM = "_native_fp8", "_native_fp8_max"
-MATMUL = re.compile(
+MATMUL = lazy_regex(
     r"scaled_(?:grouped_)?mm|(?:fp8|f8|float8)\w{0,30}(?:gemm|matmul)|(?:gemm|matmul)\w{0,30}(?:fp8|float8)"
 )
-FP8_WORD = re.compile(r"fp8|float8|e4m3", re.I)
+FP8_WORD = lazy_regex(r"fp8|float8|e4m3", re.I)
 
-_MAKER = re.compile(r"^(?:to|type|astype|cast)$|quant|fp8|float8|cast|config", re.I)
-_BOUNDS = re.compile(r"clamp|clip|m(?:in|ax)(?:imum)?$")
-_LIMIT_NAME = re.compile(r"max|min|limit|range|bound", re.I)
+_MAKER = lazy_regex(r"^(?:to|type|astype|cast)$|quant|fp8|float8|cast|config", re.I)
+_BOUNDS = lazy_regex(r"clamp|clip|m(?:in|ax)(?:imum)?$")
+_LIMIT_NAME = lazy_regex(r"max|min|limit|range|bound", re.I)
 _PARAMETERS = ("default_parameter", "typed_default_parameter")
 _MAX_CHAIN = 4
 

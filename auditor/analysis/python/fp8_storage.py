@@ -10,6 +10,7 @@ from auditor.analysis.python.modules import Modules
 from auditor.analysis.python.unit import PythonUnit
 from auditor.parsers.python import Call, PythonFile, field
 from auditor.parsers.python.control import receivers
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 _CASTS = ("to", "type", "astype", "type_as")
 _WIDE = ("float", "half", "bfloat16", "double")
 _HOLDERS = ("Parameter", "Buffer", "register_buffer")
-_PLAIN_MATMUL = re.compile(r"\b(?:F|functional|torch)\.(?:linear|matmul|conv[123]d|embedding|einsum|b?mm)\(|\S @ ")
-_FAKE = re.compile(r"fake_?quant\w{0,40}\(", re.I)
+_PLAIN_MATMUL = lazy_regex(r"\b(?:F|functional|torch)\.(?:linear|matmul|conv[123]d|embedding|einsum|b?mm)\(|\S @ ")
+_FAKE = lazy_regex(r"fake_?quant\w{0,40}\(", re.I)
 _MAX_USES = 20
 
 

@@ -11,12 +11,13 @@ from auditor.analysis.python.machine import Machine
 from auditor.analysis.python.values import Value
 from auditor.parsers.python import PythonFile, children, field
 from auditor.parsers.python.control import leaves
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 
-_SKIPS_ON_ROCM = re.compile(r"skip_?(?:if|on)_?(?:rocm|hip|amd)|(?:requires?|only)_?nvidia|nvidia_only", re.I)
+_SKIPS_ON_ROCM = lazy_regex(r"skip_?(?:if|on)_?(?:rocm|hip|amd)|(?:requires?|only)_?nvidia|nvidia_only", re.I)
 _MAX_CALLERS = 20
 _MAX_CHAIN = 6
 

@@ -13,6 +13,7 @@ from auditor.catalog.tables.environment import TOOLS
 from auditor.catalog.tables.hardware import GPUS
 from auditor.catalog.tables.python import FP8_TYPES, VENDOR_ANSWERS
 from auditor.model import Architecture
+from auditor.regexes import lazy_regex
 
 Result = TypeVar("Result")
 
@@ -25,15 +26,15 @@ _PROPERTIES = "torch.cuda.get_device_properties()."
 # Where a test cannot be followed to its source, its name is trusted.
 _ASKS = r"(?:is|on|use|uses|using|has|have|with)"
 _NOUN = r"(?:_(?:gpu|platform|build|available|extension|pytorch|torch|backend|enabled|device|runtime|system))"
-_AMD_TEST = re.compile(rf"(?:\w*_)?{_ASKS}_?(?:rocm|hip|amd){_NOUN}*|(?:rocm|hip|amd)_(?:available|enabled|build)")
-_NVIDIA_TEST = re.compile(rf"(?:\w*_)?{_ASKS}_?nvidia{_NOUN}*")
-_FNUZ_TEST = re.compile(rf"(?:\w*_)?{_ASKS}_(?:\w*_)?(?:fnuz|mi300x?|gfx94[2x]?|cdna3)")
-_FP8_TEST = re.compile(r"is_fp8_available|(?:device_|gpu_)?supports_fp8")
-_MAY_BE_TEST = re.compile(
+_AMD_TEST = lazy_regex(rf"(?:\w*_)?{_ASKS}_?(?:rocm|hip|amd){_NOUN}*|(?:rocm|hip|amd)_(?:available|enabled|build)")
+_NVIDIA_TEST = lazy_regex(rf"(?:\w*_)?{_ASKS}_?nvidia{_NOUN}*")
+_FNUZ_TEST = lazy_regex(rf"(?:\w*_)?{_ASKS}_(?:\w*_)?(?:fnuz|mi300x?|gfx94[2x]?|cdna3)")
+_FP8_TEST = lazy_regex(r"is_fp8_available|(?:device_|gpu_)?supports_fp8")
+_MAY_BE_TEST = lazy_regex(
     r"rocm|hip|amd|nvidia|fnuz|fp8|mi300|gfx|cdna|has|have|available|installed|imported|find_spec"
 )
-_AVAILABILITY = re.compile(r"(?:\w*_)?(?:has|have)_?\w+|\w*(?:available|installed|imported)|find_spec")
-_ALWAYS_THERE = re.compile(r"torch(?!_?(?:tensorrt|2trt))|cuda_avail|has_cuda$|gpu|triton|numpy|^is_available$|hasattr")
+_AVAILABILITY = lazy_regex(r"(?:\w*_)?(?:has|have)_?\w+|\w*(?:available|installed|imported)|find_spec")
+_ALWAYS_THERE = lazy_regex(r"torch(?!_?(?:tensorrt|2trt))|cuda_avail|has_cuda$|gpu|triton|numpy|^is_available$|hasattr")
 
 
 class Dependence(IntEnum):

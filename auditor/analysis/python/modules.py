@@ -6,10 +6,11 @@ import re
 from functools import cached_property
 
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 
 _SOURCE_FOLDERS = ("", "src", "python", "lib")
 _PROJECT_FILES = ("setup.py", "pyproject.toml")
-_LISTED = re.compile(r"^[^#\n]*?\b(?:packages|py_modules)\s*=\s*\[([^\]]*)\]", re.M)
+_LISTED = lazy_regex(r"^[^#\n]*?\b(?:packages|py_modules)\s*=\s*\[([^\]]*)\]", re.M)
 
 
 class Modules:

@@ -3,9 +3,10 @@
 import re
 
 from auditor.parsers.python import PythonFile
+from auditor.regexes import lazy_regex
 
-_TEST = re.compile(r"(?:^|/)(?:tests?/|testing/|test_|bench)|_test\.py$")
-_OTHER_VENDOR = re.compile(r"(?<![a-z])(?:[xnht]pu|gaudi|musa|mlu|ascend)(?![a-z])", re.I)
+_TEST = lazy_regex(r"(?:^|/)(?:tests?/|testing/|test_|bench)|_test\.py$")
+_OTHER_VENDOR = lazy_regex(r"(?<![a-z])(?:[xnht]pu|gaudi|musa|mlu|ascend)(?![a-z])", re.I)
 
 
 def is_test(file: PythonFile) -> bool:

@@ -21,9 +21,10 @@ from auditor.catalog.tables.stack import MEMBERS, UPGRADES, builds
 from auditor.model import version_key
 from auditor.model.stack import Breakage, Option, Stack
 from auditor.parsers.dependencies.versions import versions_of
+from auditor.regexes import lazy_regex
 
 _LOCKS = ("uv.lock", "poetry.lock", "pdm.lock", "Pipfile.lock", "pixi.lock")
-_INSTALLS = re.compile(r"\b(?:pip3? install|uv sync|poetry install)\b")
+_INSTALLS = lazy_regex(r"\b(?:pip3? install|uv sync|poetry install)\b")
 
 
 def stack_of(project: Project) -> Stack:

@@ -13,9 +13,10 @@ from auditor.catalog.tables.stack import MEMBERS, TORCH_VERSIONS, builds, images
 from auditor.model import version_key
 from auditor.model.stack import Build, Framework, Move, Option, Pin
 from auditor.parsers.dependencies.versions import Versions, allows, versions_of
+from auditor.regexes import lazy_regex
 
-_MAKES_ENVIRONMENT = re.compile(r"\b(?:create|venv)\b.{0,80}?python[= ]+(3\.\d{1,2})\b|\bpython(3\.\d{1,2}) -m venv\b")
-_MOVED = re.compile(r"^# Moved torch([=<>~^].{0,60}?) to ", re.M)  # as port remarks
+_MAKES_ENVIRONMENT = lazy_regex(r"\b(?:create|venv)\b.{0,80}?python[= ]+(3\.\d{1,2})\b|\bpython(3\.\d{1,2}) -m venv\b")
+_MOVED = lazy_regex(r"^# Moved torch([=<>~^].{0,60}?) to ", re.M)  # as port remarks
 _USUAL_PYTHON = (3, 12)  # most images and wheels are for it
 
 

@@ -31,16 +31,17 @@ from auditor.parsers.dependencies.requirement import Dependencies, Origin, Requi
 from auditor.parsers.dockerfile import parse_dockerfile
 from auditor.parsers.prose import install_commands
 from auditor.parsers.shell import Word, parse_shell
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_PIP_FILE = re.compile(
+_PIP_FILE = lazy_regex(
     r"pyproject\.toml|setup\.(?:py|cfg)|Pipfile|requirements(?:[-_/](?:base|common|core|main|runtime|cuda|gpu|rocm|amd))?\.txt"
 )
-_CONDA_FILE = re.compile(r"(?:environment|env|conda)\.ya?ml")
-_SCRIPT = re.compile(r"(?:setup|install)[\w-]*\.sh|Dockerfile|README\.(?:md|rst)|INSTALL\.md", re.I)
-_INSTALLS_PROJECT = re.compile(r"^ *- +(?:-e +)?\./?(?:\[.*\])? *$", re.M)
-_ASIDE = re.compile(r"docs?|tests?|examples?|benchmarks?|tools|scripts|\..*")
-_INCLUDE = re.compile(r"^[ \t]*(-[rc]|--requirement|--constraint)[= \t]*([^\s#]+)", re.M)
+_CONDA_FILE = lazy_regex(r"(?:environment|env|conda)\.ya?ml")
+_SCRIPT = lazy_regex(r"(?:setup|install)[\w-]*\.sh|Dockerfile|README\.(?:md|rst)|INSTALL\.md", re.I)
+_INSTALLS_PROJECT = lazy_regex(r"^ *- +(?:-e +)?\./?(?:\[.*\])? *$", re.M)
+_ASIDE = lazy_regex(r"docs?|tests?|examples?|benchmarks?|tools|scripts|\..*")
+_INCLUDE = lazy_regex(r"^[ \t]*(-[rc]|--requirement|--constraint)[= \t]*([^\s#]+)", re.M)
 
 
 @dataclass

@@ -5,11 +5,12 @@ import re
 
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 
-_COMMAND = re.compile(
+_COMMAND = lazy_regex(
     r"\b(?:uv (?:sync|run|pip install)|pip3? install|poetry install|pdm (?:install|sync))\b(?:\\\n|.)*"
 )
-_NAMED = re.compile(r"(?:--extra|--group|--only-group)[= ]+[\"']?([\w.-]+)|\.[\"']?\[([\w., -]+)\]")
+_NAMED = lazy_regex(r"(?:--extra|--group|--only-group)[= ]+[\"']?([\w.-]+)|\.[\"']?\[([\w., -]+)\]")
 EVERY = "*"
 
 

@@ -10,15 +10,16 @@ from auditor.analysis.default_path.manuals import main_sections
 from auditor.analysis.project import Project
 from auditor.catalog.tables.packages import canonical
 from auditor.parsers.dependencies.requirement import Dependencies, Requirement
+from auditor.regexes import lazy_regex
 
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg")
 
-_README = re.compile(r"(?i)readme\.(?:md|rst)")
-_COMMAND = re.compile(r"\b(pip3? install|uv sync|poetry install)\b((?:\\\n|[^\n#;&|])*)")
-_CONDA = re.compile(r"\b(?:conda|(?:micro)?mamba) (?:env )?create\b.{0,80}?(?:-f|--file)[= ]+([\w./-]+\.ya?ml)")
-_NAME = re.compile(r"""(?m)(?:^|[(,])[ \t]*name *= *["']?([\w.-]+)""")
-_OPERAND = re.compile(r"""(?<!\S)["']?([\w./-]+)["']?(?:\\?\[([\w., -]+)\\?\])?""")
-_OPTION = re.compile(r"""(?:--extras?|-E)[= ]+["']?([\w.-]+)""")
+_README = lazy_regex(r"(?i)readme\.(?:md|rst)")
+_COMMAND = lazy_regex(r"\b(pip3? install|uv sync|poetry install)\b((?:\\\n|[^\n#;&|])*)")
+_CONDA = lazy_regex(r"\b(?:conda|(?:micro)?mamba) (?:env )?create\b.{0,80}?(?:-f|--file)[= ]+([\w./-]+\.ya?ml)")
+_NAME = lazy_regex(r"""(?m)(?:^|[(,])[ \t]*name *= *["']?([\w.-]+)""")
+_OPERAND = lazy_regex(r"""(?<!\S)["']?([\w./-]+)["']?(?:\\?\[([\w., -]+)\\?\])?""")
+_OPTION = lazy_regex(r"""(?:--extras?|-E)[= ]+["']?([\w.-]+)""")
 
 
 class MainInstall(NamedTuple):

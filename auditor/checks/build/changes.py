@@ -4,7 +4,6 @@ A check works out the HIP version of a statement once. The rename style puts it 
 style puts it beside the statement, which stays as it is, behind `USE_HIP`.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from auditor.checks.build.flags import About
 from auditor.engine.context import Context, Details
 from auditor.errors import Unreadable
 from auditor.model import Edit, NewFile
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import Syntax, switched
 
 TRACING = "The sources use NVTX, which needs no library. ROCTx needs roctx64."
@@ -20,7 +20,7 @@ PYTORCH_MESSAGE = "This build's sources keep CUDA's names, which PyTorch renames
 PYTORCH_ADVICE = "On AMD, build with pip. Or pass the sources through torch.utils.hipify here, and compile them as HIP."
 _MAX_CHANGES = 500
 # Words that only a build with a HIP side of its own has. "chip" and "HIPS" are not among them.
-MENTIONS_HIP = re.compile(
+MENTIONS_HIP = lazy_regex(
     r"hipcc|amdclang|amdhip64|--offload-arch|hip::|/rocm\b|(?<![A-Za-z])(?:HIP|ROCM|ROCm|HIPCC)(?![A-Za-z])"
     r"|find_package\( *hip"
 )

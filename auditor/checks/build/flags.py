@@ -7,16 +7,17 @@ from typing import Literal, NamedTuple
 from auditor.analysis.project import Project
 from auditor.catalog.tables.build import CLANG_FLAGS, HOST_FLAGS, NVCC_FLAGS, NvccFlag
 from auditor.catalog.tables.libraries import LIBRARIES, Library
+from auditor.regexes import lazy_regex
 
 RELOCATABLE = "-fgpu-rdc"
 ARCHITECTURE = "build-architecture"
 MANUAL = "build-manual"
 COMMA_ADVICE = "Give each item a flag of its own, for the sources that nvcc compiled."
 
-_HOST_SEPARATOR = re.compile(r"(?<!\\),(?=[-/$])|\s+")
-_HOST_PASSTHROUGH = re.compile(r"-W[lpa]\\?,")
-_LIST_SEPARATOR = re.compile(r"(?<!\\),")
-_PROTECTED = re.compile(r"""["'`]|(?<!\$)\(|\$[({<][^)}>]*,""")
+_HOST_SEPARATOR = lazy_regex(r"(?<!\\),(?=[-/$])|\s+")
+_HOST_PASSTHROUGH = lazy_regex(r"-W[lpa]\\?,")
+_LIST_SEPARATOR = lazy_regex(r"(?<!\\),")
+_PROTECTED = lazy_regex(r"""["'`]|(?<!\$)\(|\$[({<][^)}>]*,""")
 _UNKNOWN_ADVICE = "See what it does for nvcc, and whether `hipcc --help` has a counterpart."
 
 About = Literal["flag", "tuning", "library", "lost-library"]

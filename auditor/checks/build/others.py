@@ -6,8 +6,9 @@ from auditor.catalog.tables.build import BUILD_SYSTEMS
 from auditor.checks.build.changes import MENTIONS_HIP
 from auditor.engine.context import Context
 from auditor.engine.registry import check
+from auditor.regexes import lazy_regex
 
-_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|#[^\n]*""")
+_COMMENT = lazy_regex(r"""("[^"\n]*"|'[^'\n]*')|#[^\n]*""")
 
 
 @check("bazel", "meson")

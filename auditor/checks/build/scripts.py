@@ -1,7 +1,6 @@
 """Ports a shell script that compiles with nvcc. Only the shell can work out its words, so it gets the launcher."""
 
 import posixpath
-import re
 
 from auditor.analysis.build.scripts import BuildScript
 from auditor.analysis.build.sources import left_to_pytorch
@@ -13,8 +12,9 @@ from auditor.engine.registry import check
 from auditor.model import Edit
 from auditor.model.layout import LAUNCHER, LAUNCHER_VARIABLE, SWITCH
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_HEADING = re.compile(r"(?:#.*\n)*")
+_HEADING = lazy_regex(r"(?:#.*\n)*")
 
 
 def is_build_script(ctx: Context) -> bool:

@@ -7,8 +7,9 @@ from auditor.checks.environment.images import check_image, is_rocm_image
 from auditor.checks.shell import Scope, Word, check_embedded
 from auditor.engine.context import Context
 from auditor.engine.registry import check
+from auditor.regexes import lazy_regex
 
-_PART = re.compile(r"^[ \t]*(?:from:[ \t]*(?P<image>\S+)|bootstrap:|%(?P<section>[a-z]+)).*", re.M | re.I)
+_PART = lazy_regex(r"^[ \t]*(?:from:[ \t]*(?P<image>\S+)|bootstrap:|%(?P<section>[a-z]+)).*", re.M | re.I)
 _SCRIPTS = ("pre", "setup", "post", "environment", "runscript", "startscript", "test", "appinstall", "appenv", "apprun")
 
 

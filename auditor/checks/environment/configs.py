@@ -22,15 +22,16 @@ from auditor.engine.registry import check
 from auditor.parsers.config import Node, parse_config
 from auditor.parsers.dependencies.manifests import ini_dependencies, toml_dependencies, yaml_dependencies
 from auditor.parsers.dependencies.validity import syntax_fault
+from auditor.regexes import lazy_regex
 
-_SCRIPT_KEY = re.compile(
+_SCRIPT_KEY = lazy_regex(
     r"run|setup|bash|shell|cmd|\w*script|\w*commands\w*|\w+command|before_\w+|(?:pre_|post_)?install"
 )
 _ARGUMENT_KEYS = ("entrypoint", "command", "args", "test", "extra_args", "extraargs")
 _DOCKER_OPTION_KEYS = ("runargs", "options", "run_options")
-_VARIABLE = re.compile(r"[A-Z][A-Z\d]*_[A-Z\d_]+|IMAGE")
-_IMAGE_KEY = re.compile(r"image|^container$|^docker$", re.I)
-_SETENV = re.compile(r"^ *(\w+) ?= ?(.*)", re.M)
+_VARIABLE = lazy_regex(r"[A-Z][A-Z\d]*_[A-Z\d_]+|IMAGE")
+_IMAGE_KEY = lazy_regex(r"image|^container$|^docker$", re.I)
+_SETENV = lazy_regex(r"^ *(\w+) ?= ?(.*)", re.M)
 _DOCKER = [Word("docker", 0, 0), Word("run", 0, 0)]
 _MAX_MASKS = 4
 

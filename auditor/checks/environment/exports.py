@@ -7,9 +7,10 @@ from auditor.checks.environment.variables import Assignment, check_variable
 from auditor.engine.context import Context
 from auditor.engine.registry import check
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_IN_MAKE = re.compile(r"^(?:[^\t#\n][^#\n]*?)??\bexport +(\w+) *[:?+]?=? *(.*)", re.M)
-_IN_CMAKE = re.compile(r"^[ \t]*set *\( *ENV\{(\w+)\} *\"?([^\")\n]*)", re.M | re.I)
+_IN_MAKE = lazy_regex(r"^(?:[^\t#\n][^#\n]*?)??\bexport +(\w+) *[:?+]?=? *(.*)", re.M)
+_IN_CMAKE = lazy_regex(r"^[ \t]*set *\( *ENV\{(\w+)\} *\"?([^\")\n]*)", re.M | re.I)
 
 
 @check("make")

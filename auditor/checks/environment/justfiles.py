@@ -7,14 +7,15 @@ from auditor.analysis.dependencies.variants import has_amd_twin, is_for_amd, ste
 from auditor.checks.shell import Scope, check_shell
 from auditor.engine.context import Context
 from auditor.engine.registry import check
+from auditor.regexes import lazy_regex
 
-_VARIABLE = re.compile(
+_VARIABLE = lazy_regex(
     r"""^(?:export +)?(\w+) *:= *(?:env\w*\([^,\n]{1,100}, *)?["']([^"'\n]*)["']\)? *(?:#.*)?$""", re.M
 )
-_RECIPE = re.compile(r"^@?(?P<name>[\w-]+)(?P<parameters>(?: [^\n:]*)?):(?!=).*\n(?P<body>(?:[ \t].*\n?|\n)*)", re.M)
-_DEFAULT = re.compile(r"""\b(\w+)=["']([^"']*)["']""")
-_INTERPOLATION = re.compile(r"\{\{ *(\w*)[^{}\n]{0,200}\}\}")
-_PREFIX = re.compile(r"^([ \t]+)@", re.M)
+_RECIPE = lazy_regex(r"^@?(?P<name>[\w-]+)(?P<parameters>(?: [^\n:]*)?):(?!=).*\n(?P<body>(?:[ \t].*\n?|\n)*)", re.M)
+_DEFAULT = lazy_regex(r"""\b(\w+)=["']([^"']*)["']""")
+_INTERPOLATION = lazy_regex(r"\{\{ *(\w*)[^{}\n]{0,200}\}\}")
+_PREFIX = lazy_regex(r"^([ \t]+)@", re.M)
 
 
 @check("just")

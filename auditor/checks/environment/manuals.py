@@ -8,9 +8,10 @@ from auditor.engine.context import Context
 from auditor.engine.registry import check
 from auditor.parsers.dependencies.requirement import Dependencies, Requirement
 from auditor.parsers.prose import container_commands, install_commands
+from auditor.regexes import lazy_regex
 
-_HISTORY = re.compile(r"change|history|news|release", re.I)
-_VENV = re.compile(r"^[ \t$]*(?:python(?=\S+ -m venv)|uv venv .{0,40}?(?:--python|-p)[= ])(3\.\d{1,2})\b", re.M)
+_HISTORY = lazy_regex(r"change|history|news|release", re.I)
+_VENV = lazy_regex(r"^[ \t$]*(?:python(?=\S+ -m venv)|uv venv .{0,40}?(?:--python|-p)[= ])(3\.\d{1,2})\b", re.M)
 
 
 @check("prose")

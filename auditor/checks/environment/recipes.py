@@ -9,8 +9,9 @@ from auditor.checks.shell import Scope, check_shell
 from auditor.engine.context import Context
 from auditor.engine.registry import check
 from auditor.parsers.shell import expand
+from auditor.regexes import lazy_regex
 
-_LINE = re.compile(
+_LINE = lazy_regex(
     r"^(?:\t(?P<prefix>[@+-]*)(?P<recipe>(?:[^\n\\]+|\\\n?)*)| *(?P<test>ifn?(?:eq|def)\b.*)| *(?P<end>endif)\b"
     r"|(?P<name>\w+) *[:?]?= *(?P<value>.*)|(?P<target>[\w.-]+) *:)",
     re.M,

@@ -1,6 +1,5 @@
 """Environment variables that ROCm does not read, and device masks that undo each other."""
 
-import re
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -13,9 +12,10 @@ from auditor.engine.context import Context
 from auditor.parsers.dependencies.installs import torch_backend
 from auditor.parsers.dependencies.requirement import Origin
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_INDICES = re.compile(r"\d{1,4}(?:,\d{1,4})*")
-_INDEX_VARIABLE = re.compile(r"(?:PIP|UV)_\w*(?:INDEX|INDEX_URL|FIND_LINKS)")
+_INDICES = lazy_regex(r"\d{1,4}(?:,\d{1,4})*")
+_INDEX_VARIABLE = lazy_regex(r"(?:PIP|UV)_\w*(?:INDEX|INDEX_URL|FIND_LINKS)")
 
 
 class Assignment(NamedTuple):

@@ -9,8 +9,9 @@ from auditor.engine.context import Context
 from auditor.engine.registry import check
 from auditor.parsers.dependencies.lines import read_lines
 from auditor.parsers.dependencies.requirement import Dependencies
+from auditor.regexes import lazy_regex
 
-_OPTIONAL_NAME = re.compile(r"optional|extras?(?![a-z])", re.I)
+_OPTIONAL_NAME = lazy_regex(r"optional|extras?(?![a-z])", re.I)
 
 
 @check("requirements")

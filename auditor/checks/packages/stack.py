@@ -1,6 +1,5 @@
 """Whether the versions in a list of dependencies have ROCm builds, and whether an installer would take those."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 
@@ -30,8 +29,9 @@ from auditor.model import Architecture, version_key
 from auditor.model.stack import FRAMEWORK_NAMES, Build, Framework
 from auditor.parsers.dependencies.requirement import Dependencies, Origin, Requirement
 from auditor.parsers.dependencies.versions import allows
+from auditor.regexes import lazy_regex
 
-_RELEASE = re.compile(r"(?:/whl/(?:nightly/|test/)?rocm|rocm-rel-|\+rocm)(\d{1,2}\.\d{1,2})")
+_RELEASE = lazy_regex(r"(?:/whl/(?:nightly/|test/)?rocm|rocm-rel-|\+rocm)(\d{1,2}\.\d{1,2})")
 MOST = 50  # of one list; a real one has a few
 
 

@@ -7,12 +7,13 @@ from auditor.catalog.tables.packages import PLAIN_PACKAGES, canonical, package_i
 from auditor.engine.context import Context
 from auditor.model import Unjudged
 from auditor.parsers.dependencies.requirement import Requirement
+from auditor.regexes import lazy_regex
 
-_OWN_NAME = re.compile(r"""(?:^|\bsetup\(\s{0,40})[ \t]{0,8}name ?= ?["']?([\w.-]+)["']?,?[ \t]*(?:$|\w)""", re.M)
+_OWN_NAME = lazy_regex(r"""(?:^|\bsetup\(\s{0,40})[ \t]{0,8}name ?= ?["']?([\w.-]+)["']?,?[ \t]*(?:$|\w)""", re.M)
 _MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg")
-_INSTALLED = re.compile(r"git\+|https?://.*\.(?:whl|tar\.gz|zip)\b")
-_CREDENTIALS = re.compile(r"//[^/]*@")
-_NAME = re.compile(r"[a-z\d][a-z\d-]*")
+_INSTALLED = lazy_regex(r"git\+|https?://.*\.(?:whl|tar\.gz|zip)\b")
+_CREDENTIALS = lazy_regex(r"//[^/]*@")
+_NAME = lazy_regex(r"[a-z\d][a-z\d-]*")
 
 
 def note_unjudged(ctx: Context, requirement: Requirement) -> None:

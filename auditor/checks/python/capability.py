@@ -15,13 +15,14 @@ from auditor.model import Architecture, Severity
 from auditor.parsers.python import PythonFile, children, field
 from auditor.parsers.python.control import is_caught, leaves
 from auditor.parsers.python.syntax import holds
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 # A GPU that is answered like one of these two takes the ordinary path, which is right for AMD's too.
 _ANCIENT, _AMPERE = (1, 0), (8, 0)
-_FP8 = re.compile(r"fp8|float8|e4m3", re.I)
+_FP8 = lazy_regex(r"fp8|float8|e4m3", re.I)
 _PREAMBLE = ("import_statement", "import_from_statement", "if_statement", "assert_statement", "comment")
 _MAX_TESTS = 100  # in one file, where they make one finding
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from auditor.analysis.project import Project
@@ -15,17 +14,18 @@ from auditor.engine.context import Context
 from auditor.engine.python import PythonContext, python_check
 from auditor.parsers.python import Call, PythonFile, alternatives, children, elements, field, span, string
 from auditor.parsers.python.control import conditions
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
     from auditor.parsers.shell import Word
 
-_RUNNER = re.compile(
+_RUNNER = lazy_regex(
     r"_?(?:run|call|system|[pP]open|check_(?:call|output)|get(?:status)?output|create_subprocess_\w+|exec(?:ute|[lv]p?)?|shell|sh|\w*(?:run|exec|execute)_(?:cmd|command|shell)\w*)"
 )
 _LOADERS = ("CDLL", "PyDLL", "WinDLL", "LoadLibrary", "dlopen", "find_library", "load_library")
-_EXISTS = re.compile(r"^(?!not ).{0,200}\b(?:exists|is_?file)\(")
+_EXISTS = lazy_regex(r"^(?!not ).{0,200}\b(?:exists|is_?file)\(")
 _OS_ERRORS = ("OSError", "FileNotFoundError", "IOError", "EnvironmentError")
 
 

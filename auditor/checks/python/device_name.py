@@ -13,12 +13,13 @@ from auditor.analysis.python.jax_devices import device_reads
 from auditor.analysis.python.values import is_constant
 from auditor.engine.python import PythonContext, python_check
 from auditor.parsers.python import PythonFile, children, field
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_VENDOR = re.compile("nvidia", re.I)
-_QUOTED = re.compile(r""""[^"\n]{1,200}"|'[^'\n]{1,200}'""")
+_VENDOR = lazy_regex("nvidia", re.I)
+_QUOTED = lazy_regex(r""""[^"\n]{1,200}"|'[^'\n]{1,200}'""")
 _TABLES = ("dictionary", "list", "tuple", "set")
 _MAX_TESTS = 100  # in one file, where they make one finding
 

@@ -14,17 +14,18 @@ from auditor.engine.python import PythonContext, python_check
 from auditor.model import Architecture
 from auditor.parsers.python import PythonFile, field, span
 from auditor.parsers.python.control import conditions
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 # MX and NVFP4 are defined on the OCP types, and CPU code does not care what the GPU has.
-_OWN_FORMAT = re.compile(
+_OWN_FORMAT = lazy_regex(
     r"(?<![a-z])mx(?![a-eg-z])|mxfp|fp4|e8m0|e2m1|x86|(?<![a-z])(?:cpu|[xnh]pu|gaudi)(?![a-z])", re.I
 )
-_STORAGE = re.compile(r"safetensors|save_file|state_dict|checkpoint|kv_cache|optimizer|fake_?quant")
-_CONVERTER_PATH = re.compile(r"convert|export")
-_FNUZ_MAXIMUM = re.compile(r"\b(?:240|224)\b|finfo\((?![\w.]*fn\))")
+_STORAGE = lazy_regex(r"safetensors|save_file|state_dict|checkpoint|kv_cache|optimizer|fake_?quant")
+_CONVERTER_PATH = lazy_regex(r"convert|export")
+_FNUZ_MAXIMUM = lazy_regex(r"\b(?:240|224)\b|finfo\((?![\w.]*fn\))")
 
 
 @python_check()

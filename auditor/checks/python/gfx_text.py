@@ -11,6 +11,7 @@ from auditor.analysis.python.jax_devices import device_reads
 from auditor.engine.python import PythonContext, python_check
 from auditor.parsers.python import PythonFile, children, field, span
 from auditor.parsers.python.control import conditions, is_caught, receivers
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -19,7 +20,7 @@ _NUMBERS = ("int", "float", "Decimal", "parse", "Version", "parse_version")
 _SAME = ("str", "list", "tuple", "sorted", "set", "min", "max", "next", "iter")
 _TEXT_METHODS = ("split", "rsplit", "partition", "replace", "strip", "lower", "removeprefix")
 _CARRIERS = ("parenthesized_expression", "list_comprehension", "generator_expression", "set_comprehension")
-_FORM_TEST = re.compile(r"""gfx|is(?:digit|numeric|decimal)|["'](?:sm|compute)_?["']|["']\.["'] (?:not )?in|match\(""")
+_FORM_TEST = lazy_regex(r"""gfx|is(?:digit|numeric|decimal)|["'](?:sm|compute)_?["']|["']\.["'] (?:not )?in|match\(""")
 _MAX_STEPS = 100
 
 

@@ -14,12 +14,13 @@ from auditor.checks.packages.verdict import imported
 from auditor.engine.python import PythonContext, python_check
 from auditor.parsers.python import alternatives, span, string
 from auditor.parsers.python.control import is_caught
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _LOADERS = ("import_module", "__import__", "importorskip")
-_FIRST_DEFINITION = re.compile(r"\n(?:def |class |@)")
+_FIRST_DEFINITION = lazy_regex(r"\n(?:def |class |@)")
 
 
 @python_check()

@@ -12,6 +12,7 @@ from auditor.checks.python.imports import is_optional
 from auditor.engine.python import PythonContext, python_check
 from auditor.parsers.python import Call, PythonFile, alternatives, elements, span, string
 from auditor.parsers.python.control import conditions
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -33,7 +34,7 @@ _MODAL_OPTIONS = {
     "find_links": "-f",
     "channels": "-c",
 }
-_ADDRESS = re.compile(r"""["']https?://""")
+_ADDRESS = lazy_regex(r"""["']https?://""")
 _HUB_LOADERS = ("get_kernel", "get_locked_kernel", "load_kernel")
 
 

@@ -15,6 +15,7 @@ from auditor.engine.context import Context
 from auditor.engine.python import PythonContext, python_check
 from auditor.engine.registry import Named
 from auditor.parsers.python import PythonFile, alternatives, field, span, string
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _AMBIGUOUS_KEYS = ("q", "precision", "model", "serve", "*dtype")
 
 
-_GIVEN = re.compile(r"""["']?\]?(?:: [^=\n]{1,60}(?= =))? ?[=:](?!=)\s{0,80}(True|.)""")
+_GIVEN = lazy_regex(r"""["']?\]?(?:: [^=\n]{1,60}(?= =))? ?[=:](?!=)\s{0,80}(True|.)""")
 
 
 class _Needle(NamedTuple):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ from auditor.checks.build.extension.placing import ON_ROCM, torch_import
 from auditor.engine.python import PythonContext
 from auditor.model import Edit
 from auditor.parsers.python import Call, PythonFile, span
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 RELEASE = "12.0"  # past the minimum that scripts ask for, and before the branches for the newest GPUs
 
 _RUNNERS = ("check_output", "run", "Popen", "popen", "getoutput")
-_QUERY = re.compile(r"""(?is)nvcc\w*.{0,12}?[ "'](?:-V|--version)["'],?\s*[\])]?$""")
+_QUERY = lazy_regex(r"""(?is)nvcc\w*.{0,12}?[ "'](?:-V|--version)["'],?\s*[\])]?$""")
 _ANSWER = f"Cuda compilation tools, release {RELEASE}, V{RELEASE}.0"
 
 

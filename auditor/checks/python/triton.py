@@ -12,14 +12,15 @@ from auditor.checks.python.listed import report_use
 from auditor.engine.python import PythonContext, python_check
 from auditor.model import Architecture, Edit, Kernel
 from auditor.parsers.python import Call, PythonFile, alternatives, children, field, span, string
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _MAX_THREADS = 1024
-_PTX = re.compile(r"(?<![\w.])(?!amdgcn)[a-z][a-z\d]{1,15}(?:\.[a-zA-Z][\w:]{0,20}){1,10}|%[a-z]{3,}|\.reg\b")
-_AMD_ASSEMBLY = re.compile(r"(?<![\w.])(?:v|s|ds|global|buffer)_[a-z]")
-_PTX_REGISTER = re.compile(r"(?:^|,)=?[fhld](?:,|$)")
+_PTX = lazy_regex(r"(?<![\w.])(?!amdgcn)[a-z][a-z\d]{1,15}(?:\.[a-zA-Z][\w:]{0,20}){1,10}|%[a-z]{3,}|\.reg\b")
+_AMD_ASSEMBLY = lazy_regex(r"(?<![\w.])(?:v|s|ds|global|buffer)_[a-z]")
+_PTX_REGISTER = lazy_regex(r"(?:^|,)=?[fhld](?:,|$)")
 
 
 @python_check("jit")

@@ -10,15 +10,16 @@ from auditor.catalog.tables.python import TRITON_TARGETS
 from auditor.engine.python import PythonContext, python_check
 from auditor.model import Architecture
 from auditor.parsers.python import PythonFile, children, entries, field, span
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_DIMENSION = re.compile(r"(?:(?:BLOCK|TILE)(?:_SIZE)?_?|B)([MNK])(?:_SIZE)?", re.I)
-_HAS_DEPTH = re.compile(r" (?:(?:block|tile)(?:_size)?_?|b)k(?:_size)? ")
-_STEP = re.compile(r"(?: in (?:tl\.)?range\(| \+= )(.{1,200})")
-_ONE_BYTE = re.compile(r"fp8|float8|int8|w8a8|fp4|int4", re.I)
+_DIMENSION = lazy_regex(r"(?:(?:BLOCK|TILE)(?:_SIZE)?_?|B)([MNK])(?:_SIZE)?", re.I)
+_HAS_DEPTH = lazy_regex(r" (?:(?:block|tile)(?:_size)?_?|b)k(?:_size)? ")
+_STEP = lazy_regex(r"(?: in (?:tl\.)?range\(| \+= )(.{1,200})")
+_ONE_BYTE = lazy_regex(r"fp8|float8|int8|w8a8|fp4|int4", re.I)
 _MAX_CONFIGS = 2000
 
 

@@ -16,6 +16,7 @@ from auditor.checks.packages.listing import check_dependencies
 from auditor.engine.context import Context
 from auditor.parsers.dependencies.installs import SYSTEM_INSTALLERS, installs_of, is_installer, system_installs
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
 # Programs that run, or look for, another one among their arguments.
 _WRAPPERS = {
@@ -25,7 +26,7 @@ _WRAPPERS = {
 _SHELLS = {"sh", "bash", "zsh"}
 _PRINTERS = {"echo", "printf", "grep", "sed", "awk", ":", "rm", "unset"}
 _MAX_CHAIN = 8
-_PAIR = re.compile(r"[-+]{0,2}[A-Za-z_][\w./-]*=")
+_PAIR = lazy_regex(r"[-+]{0,2}[A-Za-z_][\w./-]*=")
 
 
 @dataclass

@@ -20,12 +20,13 @@ from auditor.engine.registry import check
 from auditor.model.layout import LAUNCHER
 from auditor.parsers.shell import Command, Word, expand, parse_shell
 from auditor.parsers.shell.words import as_stored
+from auditor.regexes import lazy_regex
 
 _MAX_NESTING = 4
 _MAX_MASKS = 20
 _DECLARERS = {"export", "declare", "local", "readonly", "typeset"}
-_ESCAPE = re.compile(r'\\(["\\n])')
-_DIRECTIVE = re.compile(r"^#SBATCH[ \t]", re.M)
+_ESCAPE = lazy_regex(r'\\(["\\n])')
+_DIRECTIVE = lazy_regex(r"^#SBATCH[ \t]", re.M)
 
 
 @check("shell")

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from auditor.parsers.config.node import NO_KEY, Node
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
 _STRING = r'"(?P<a>(?:[^"\\\n]+|\\.)*)"?'
-_JSON = re.compile(_STRING + r"|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|(?P<mark>[\[\]{}:,])|(?P<b>[^\s\[\]{}:,\"]+)")
-_TOML = re.compile(
+_JSON = lazy_regex(_STRING + r"|//[^\n]*|/\*(?s:.*?)(?:\*/|\Z)|(?P<mark>[\[\]{}:,])|(?P<b>[^\s\[\]{}:,\"]+)")
+_TOML = lazy_regex(
     r'"""(?P<c>(?s:.*?))(?:"""|\Z)'
     r"|'''(?P<d>(?s:.*?))(?:'''|\Z)|'(?P<e>[^'\n]*)'?|"
     + _STRING

@@ -4,11 +4,12 @@ import re
 
 from auditor.parsers.config.node import NO_KEY, Node
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_TEMPLATE = re.compile(r"(?<!\$)\{\{(?:[^{}\n]|\}(?!\})){0,300}\}\}|\{%[^%\n]{0,300}%\}")
-_TEMPLATE_LINE = re.compile(r"^[ \t]*\$[_$ \t]*$", re.M)
-_YAML_LINE = re.compile(r"^( *)(- +)?(?:[\"']?([\w./-]+)[\"']?:(?: +|$))?(.*)", re.M)
-_INI_LINE = re.compile(r"^(?:\[([^\]\n]+)\]|([^\s#;=:][^=:\n]*)[=:](.*(?:\n(?:[ \t#;].*|$))*))", re.M)
+_TEMPLATE = lazy_regex(r"(?<!\$)\{\{(?:[^{}\n]|\}(?!\})){0,300}\}\}|\{%[^%\n]{0,300}%\}")
+_TEMPLATE_LINE = lazy_regex(r"^[ \t]*\$[_$ \t]*$", re.M)
+_YAML_LINE = lazy_regex(r"^( *)(- +)?(?:[\"']?([\w./-]+)[\"']?:(?: +|$))?(.*)", re.M)
+_INI_LINE = lazy_regex(r"^(?:\[([^\]\n]+)\]|([^\s#;=:][^=:\n]*)[=:](.*(?:\n(?:[ \t#;].*|$))*))", re.M)
 
 
 def parse_yaml(text: str) -> Node:

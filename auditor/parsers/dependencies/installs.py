@@ -1,6 +1,5 @@
 """What a command line installs."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 
 from auditor.parsers.dependencies.requirement import (
@@ -12,13 +11,14 @@ from auditor.parsers.dependencies.requirement import (
     rivalled,
 )
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
 # Also as a variable: $PIP, $(CONDA_EXE), {envpython}.
-_PIP = re.compile(r"pip[\d.]*(?:\.exe)?|pipx|pipenv|\$[({]?\w*pip\w*[)}]?")
-_ADDS = re.compile(r"uv|poetry|pdm|rye")
-_CONDA = re.compile(r"conda|mamba|micromamba|\$[({]?\w*(?:conda|mamba)\w*[)}]?")
+_PIP = lazy_regex(r"pip[\d.]*(?:\.exe)?|pipx|pipenv|\$[({]?\w*pip\w*[)}]?")
+_ADDS = lazy_regex(r"uv|poetry|pdm|rye")
+_CONDA = lazy_regex(r"conda|mamba|micromamba|\$[({]?\w*(?:conda|mamba)\w*[)}]?")
 SYSTEM_INSTALLERS = {"apt", "apt-get", "dnf", "yum", "zypper", "microdnf"}
-_SYSTEM_NAME = re.compile(r"[\w.+-]+")
+_SYSTEM_NAME = lazy_regex(r"[\w.+-]+")
 
 _PIP_ORIGINS = {"-i", "--index-url", "--extra-index-url", "-f", "--find-links", "--index", "--default-index"}
 _CONDA_ORIGINS = {"-c", "--channel"}

@@ -1,17 +1,16 @@
 """pip's requirements format, whether a whole file or a value in another."""
 
-import re
-
 from auditor.parsers.dependencies.requirement import Dependencies, Origin, pip_requirement, rivalled
+from auditor.regexes import lazy_regex
 
-_LINE = re.compile(r"[^\s](?:[^\n\\]+|\\\n?)*")
-_TRAILER = re.compile(r"\s(?:#|--(?:hash|config-settings|global-option|install-option|no-))")
-_ORIGIN = re.compile(r"(?<!\S)(--(?:extra-)?index-url|--find-links|-[if])[= \t]*(\S+)")
-_INCLUDE = re.compile(r"""(?:-[rc]|--requirement|--constraint)[= \t]*["']?([^\s"']+)""")
-_INVISIBLE = re.compile("[\ufeff\u200b]")  # where files were joined, or a page was copied
+_LINE = lazy_regex(r"[^\s](?:[^\n\\]+|\\\n?)*")
+_TRAILER = lazy_regex(r"\s(?:#|--(?:hash|config-settings|global-option|install-option|no-))")
+_ORIGIN = lazy_regex(r"(?<!\S)(--(?:extra-)?index-url|--find-links|-[if])[= \t]*(\S+)")
+_INCLUDE = lazy_regex(r"""(?:-[rc]|--requirement|--constraint)[= \t]*["']?([^\s"']+)""")
+_INVISIBLE = lazy_regex("[\ufeff\u200b]")  # where files were joined, or a page was copied
 # An option, a folder, a variable, a template, or what only conda writes.
-_UNNAMED = re.compile(r"[-_@]|[^\s=<>]*(?:[./$]|::)|.*\{[{%]")
-_EDITABLE = re.compile(r"(?:-e|--editable)[= \t]+")
+_UNNAMED = lazy_regex(r"[-_@]|[^\s=<>]*(?:[./$]|::)|.*\{[{%]")
+_EDITABLE = lazy_regex(r"(?:-e|--editable)[= \t]+")
 
 
 def read_lines(text: str, offset: int, into: Dependencies, *, optional: bool = False) -> Dependencies:

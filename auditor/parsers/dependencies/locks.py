@@ -12,12 +12,13 @@ from auditor.parsers.config.bracketed import parse_json, parse_toml
 from auditor.parsers.config.indented import parse_yaml
 from auditor.parsers.dependencies.requirement import Requirement, conda_requirement, pip_requirement
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 # Nine tenths of a lock file list archives and their hashes.
-_ARCHIVES = re.compile(r"^ +(?:\{ ?(?:url|file) = |\"sha256:|(?:sha256|md5): ).*", re.M)
-_EXTRA = re.compile(r"""\bextra ?== ?\\?["']([\w.-]+)""")
-_CONDA_ARCHIVE = re.compile(r"([^/]+)-([^/-]+)-[^/-]+\.(?:conda|tar\.bz2)$")
+_ARCHIVES = lazy_regex(r"^ +(?:\{ ?(?:url|file) = |\"sha256:|(?:sha256|md5): ).*", re.M)
+_EXTRA = lazy_regex(r"""\bextra ?== ?\\?["']([\w.-]+)""")
+_CONDA_ARCHIVE = lazy_regex(r"([^/]+)-([^/-]+)-[^/-]+\.(?:conda|tar\.bz2)$")
 _LOCAL = ("virtual", "editable", "directory")
 
 

@@ -17,9 +17,10 @@ from auditor.parsers.dependencies.requirement import (
     pip_requirement,
 )
 from auditor.parsers.shell import Word
+from auditor.regexes import lazy_regex
 
-_FACTOR = re.compile(r"^[ \t]*[\w,!{}-]+: ", re.M)
-_SELECTOR = re.compile(r"[ \t]+#[ \t]*\[")
+_FACTOR = lazy_regex(r"^[ \t]*[\w,!{}-]+: ", re.M)
+_SELECTOR = lazy_regex(r"[ \t]+#[ \t]*\[")
 _INDEX_KEYS = ("url", "index-url", "extra-index-url", "find-links", "extra-index-urls")
 _PIP_LISTS = ("pip", "pip_packages", "python_packages")
 

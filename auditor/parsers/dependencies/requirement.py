@@ -7,16 +7,17 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from auditor.model.stack import Role
+from auditor.regexes import lazy_regex
 
 MAX_LENGTH = 2000
 
-_NAMED = re.compile(r"([A-Za-z0-9][\w.${}-]*)\s?(?:\[([^\]]*)\])?\s*(@\s*\S+|[<>=!~(][^;]*)?\s*(?:;(.*))?", re.S)
-_CONDA = re.compile(r"(?:([\w/.:-]+)::)?([A-Za-z0-9_][\w.-]*)\s*(.*)", re.S)
-_CONDA_BUILD = re.compile(r"(?<=[\w*])[= ]+(?=[\w*])")
-_LOCATION = re.compile(r"[a-z+]{3,12}://|git\+|git@|[^\s@]*\.(?:whl|tar\.gz|zip)(?:$|[\s;#\[])")
-_ARCHIVE = re.compile(r"([A-Za-z][\w.]*)-(\d[^-]*?)(?:-.*\.whl|\.tar\.gz)")
-_REPOSITORY = re.compile(r"github\.com[/:]([\w.-]+/[\w.-]+)")
-_FRAGMENT = re.compile(r"[#&](egg|subdirectory)=([\w./-]+)")
+_NAMED = lazy_regex(r"([A-Za-z0-9][\w.${}-]*)\s?(?:\[([^\]]*)\])?\s*(@\s*\S+|[<>=!~(][^;]*)?\s*(?:;(.*))?", re.S)
+_CONDA = lazy_regex(r"(?:([\w/.:-]+)::)?([A-Za-z0-9_][\w.-]*)\s*(.*)", re.S)
+_CONDA_BUILD = lazy_regex(r"(?<=[\w*])[= ]+(?=[\w*])")
+_LOCATION = lazy_regex(r"[a-z+]{3,12}://|git\+|git@|[^\s@]*\.(?:whl|tar\.gz|zip)(?:$|[\s;#\[])")
+_ARCHIVE = lazy_regex(r"([A-Za-z][\w.]*)-(\d[^-]*?)(?:-.*\.whl|\.tar\.gz)")
+_REPOSITORY = lazy_regex(r"github\.com[/:]([\w.-]+/[\w.-]+)")
+_FRAGMENT = lazy_regex(r"[#&](egg|subdirectory)=([\w./-]+)")
 
 
 class Requirement(Struct, frozen=True):

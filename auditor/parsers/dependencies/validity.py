@@ -5,11 +5,12 @@ import re
 
 from auditor import tomlsafe
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_TEMPLATE = re.compile(r"\{\{|\{%")
-_CONDA_LIST = re.compile(r"^(?:dependencies|requirements):", re.M)
-_TOML_1_1 = re.compile(r"\{[ \t]*(?:#.*)?\n|,\s*\}")  # uv reads it; Python does not yet
+_TEMPLATE = lazy_regex(r"\{\{|\{%")
+_CONDA_LIST = lazy_regex(r"^(?:dependencies|requirements):", re.M)
+_TOML_1_1 = lazy_regex(r"\{[ \t]*(?:#.*)?\n|,\s*\}")  # uv reads it; Python does not yet
 
 
 def syntax_fault(source: Source) -> tuple[int, str] | None:

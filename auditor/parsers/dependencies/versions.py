@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
+from auditor.regexes import lazy_regex
+
 _Key = tuple[int, ...]
 
 _PARTS = 8
-_CLAUSE = re.compile(r"(===|==|~=|>=|<=|!=|[<>=^~])? ?v?(\d{1,9}(?:\.\d{1,9}){0,6})(\.?\*)?[^,\s<>=]*")
+_CLAUSE = lazy_regex(r"(===|==|~=|>=|<=|!=|[<>=^~])? ?v?(\d{1,9}(?:\.\d{1,9}){0,6})(\.?\*)?[^,\s<>=]*")
 _UNBOUNDED: _Key = (10**10,)
 
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from auditor.parsers.python.file import PythonFile
 from auditor.parsers.python.syntax import children, field, holds
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_EXITS = re.compile(r"(?:sys\.|os\._)?exit|quit")
-_SKIPS = re.compile(r"pytest\.(?:skip|xfail)|self\.skipTest")
+_EXITS = lazy_regex(r"(?:sys\.|os\._)?exit|quit")
+_SKIPS = lazy_regex(r"pytest\.(?:skip|xfail)|self\.skipTest")
 _MAX_CALLS = 200
 
 

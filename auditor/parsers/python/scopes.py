@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from auditor.parsers.python.imports import STATEMENTS, Import, read_imports
 from auditor.parsers.python.syntax import Syntax, children, field, holds, span
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _COMPREHENSIONS = ("list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression")
 _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern")
 _PARAMETERS = ("parameters", "lambda_parameters", "typed_parameter", "list_splat_pattern", "dictionary_splat_pattern")
-_MAY_BIND = re.compile(r"[ \t]{0,80}(?:[,)\]:]|[-+*/|&]?=(?!=)|in\b)")
+_MAY_BIND = lazy_regex(r"[ \t]{0,80}(?:[,)\]:]|[-+*/|&]?=(?!=)|in\b)")
 _MAX_REACHING = 64
 
 

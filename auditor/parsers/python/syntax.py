@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from auditor.errors import Unreadable
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 if TYPE_CHECKING:
@@ -15,11 +16,11 @@ if TYPE_CHECKING:
 
 _MAX_DEPTH = 600  # finding a parent costs its depth; Python's own compiler gives up not much deeper
 _MAX_INDENTS = 300  # the grammar's scanner overruns its buffer not far above; Python allows 100
-_INDENT = re.compile(r"[\n\f][ \t]+")
+_INDENT = lazy_regex(r"[\n\f][ \t]+")
 _MAX_COMMENTS = 500
 _PIECE = 1024
 _SPARE_READS = 50_000
-_IDLE_LINES = re.compile(r"(?:\n[ \t]*(?:#(?!.*(?:'{3}|\"{3})).*|\\)?(?=\n))+")
+_IDLE_LINES = lazy_regex(r"(?:\n[ \t]*(?:#(?!.*(?:'{3}|\"{3})).*|\\)?(?=\n))+")
 _ONLY_WORDS = bytes(byte if bytes([byte]).isalnum() or byte == ord("_") else ord(" ") for byte in range(256))
 
 

@@ -1,16 +1,16 @@
 """Groups tokens into simple commands, and follows `if`, `case`, `&&` and `||` far enough to know their tests."""
 
-import re
 from dataclasses import dataclass, field
 
 from auditor.errors import Unreadable
 from auditor.parsers.shell.lexer import Lexer, Token
 from auditor.parsers.shell.words import Word
+from auditor.regexes import lazy_regex
 
 MAX_LENGTH = 1_000_000
 _MAX_DEPTH = 50
 _MAX_TEST = 500
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*\+?=")
+_ASSIGNMENT = lazy_regex(r"[A-Za-z_]\w*\+?=")
 _SKIPPED = {"!", "do", "done", "while", "until", "function"}
 _CLOSERS = {"if": "fi", "case": "esac", "{": "}"}
 

@@ -1,19 +1,19 @@
 """Splits shell text into words and operators."""
 
-import re
 from typing import NamedTuple
 
 from auditor.parsers.shell.words import Word
+from auditor.regexes import lazy_regex
 
 _MAX_NESTING = 20
 
-_GAP = re.compile(r"(?:[ \t\r\f\v]+|\\\n|#[^\n]*)*")
-_OPERATOR = re.compile(r"\n|&&|\|\||;;&?|\|&?|[;()]|&(?!>)")
-_HEREDOC = re.compile(r"<<-?[ \t]*['\"\\]?([A-Za-z_][\w.-]*)['\"]?")
-_REDIRECTION = re.compile(r"(?:\d?(?:<<<|>>|[<>])&?|&>>?)(?!\()")
-_PLAIN = re.compile(r"[^ \t\r\f\v\n;&|()<>'\"\\$`]+")
-_QUOTED = re.compile(r"[^\"\\$`]+")
-_BRACED = re.compile(r"\$\{\{[^\n}]{0,500}\}\}|\$\{[^\n}]{0,500}\}")
+_GAP = lazy_regex(r"(?:[ \t\r\f\v]+|\\\n|#[^\n]*)*")
+_OPERATOR = lazy_regex(r"\n|&&|\|\||;;&?|\|&?|[;()]|&(?!>)")
+_HEREDOC = lazy_regex(r"<<-?[ \t]*['\"\\]?([A-Za-z_][\w.-]*)['\"]?")
+_REDIRECTION = lazy_regex(r"(?:\d?(?:<<<|>>|[<>])&?|&>>?)(?!\()")
+_PLAIN = lazy_regex(r"[^ \t\r\f\v\n;&|()<>'\"\\$`]+")
+_QUOTED = lazy_regex(r"[^\"\\$`]+")
+_BRACED = lazy_regex(r"\$\{\{[^\n}]{0,500}\}\}|\$\{[^\n}]{0,500}\}")
 
 
 class Token(NamedTuple):

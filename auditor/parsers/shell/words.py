@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from auditor.regexes import lazy_regex
+
 _MAX_EXPANSION = 4000
-_VARIABLE = re.compile(r"\$(?:(\w+)|\{(\w+)(?::?[-=]([^{}]{0,500}))?\}|\((\w+)\))")
-_OUTPUT = re.compile(r"\$\([^()\s]*\s(?:[^()]*\)|.*)|`[^`]*`?", re.S)
+_VARIABLE = lazy_regex(r"\$(?:(\w+)|\{(\w+)(?::?[-=]([^{}]{0,500}))?\}|\((\w+)\))")
+_OUTPUT = lazy_regex(r"\$\([^()\s]*\s(?:[^()]*\)|.*)|`[^`]*`?", re.S)
 
 
 class Word(NamedTuple):

@@ -17,6 +17,7 @@ from auditor.model import Edit
 from auditor.parsers.dependencies.installs import installs_of, is_installer, operands
 from auditor.parsers.dependencies.requirement import Dependencies
 from auditor.parsers.shell import Command, Word, expand, parse_shell
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import Draft, Ported, Refused, applied, remarked
 from auditor.rewrite.environment.images import rocm_image
 from auditor.rewrite.environment.plan import Plan, plan_for
@@ -25,9 +26,9 @@ from auditor.sources import Source
 # They say where and how pip installs, so a command that is split in two gives them to both.
 _SHARED_FLAGS = ("--no-cache-dir", "--no-cache", "--system", "--user", "--break-system-packages", "-q", "--quiet")
 _SHARED_OPTIONS = ("--python", "-p", "--target", "-t", "--prefix")
-_OWN_ROCM = re.compile(r"https://\S{1,80}/whl/(?:nightly/)?rocm[\d.]+")
+_OWN_ROCM = lazy_regex(r"https://\S{1,80}/whl/(?:nightly/)?rocm[\d.]+")
 _BACKEND = "UV_TORCH_BACKEND"
-_PROJECT = re.compile(r"\./?(?:\[.*\])?")
+_PROJECT = lazy_regex(r"\./?(?:\[.*\])?")
 
 
 def script(project: Project, source: Source, ported: Ported) -> Draft | None:

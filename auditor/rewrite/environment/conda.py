@@ -9,6 +9,7 @@ from auditor.model import Edit
 from auditor.parsers.config import Node
 from auditor.parsers.dependencies.manifests import yaml_dependencies
 from auditor.parsers.dependencies.requirement import Requirement
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import (
     Draft,
     Refused,
@@ -23,7 +24,7 @@ from auditor.rewrite.environment.pip import extent
 from auditor.rewrite.environment.plan import Plan, plan_for
 from auditor.sources import Source
 
-_ITEM = re.compile(r"( *)- +(?:[\"']?(?:-[\w-]+[= ]+)?)")
+_ITEM = lazy_regex(r"( *)- +(?:[\"']?(?:-[\w-]+[= ]+)?)")
 
 
 def environment(project: Project, source: Source, root: Node) -> Draft | None:

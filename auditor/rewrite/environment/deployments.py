@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from auditor.analysis.project import Project
 from auditor.model import Edit
 from auditor.parsers.config import Node
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import Draft, Ported, Refused, applied, line_end, line_start, remarked
 from auditor.rewrite.environment.images import rocm_image
 from auditor.sources import Source
 
 _NVIDIA, _AMD = "nvidia.com/gpu", "amd.com/gpu"
-_LEFT = re.compile(r"^[^#\n]*?\b(?:accelerator\S*: *[\"']?nvidia\S*|nvidia\.com/\S+|NVIDIA_VISIBLE_DEVICES)", re.M)
-_SPARE_VARIABLE = re.compile(r"NVIDIA_VISIBLE_DEVICES=all|NVIDIA_DRIVER_CAPABILITIES=.*")
-_ONLY_PREFIX = re.compile(r" *(?:- +)?[\"']?")
+_LEFT = lazy_regex(r"^[^#\n]*?\b(?:accelerator\S*: *[\"']?nvidia\S*|nvidia\.com/\S+|NVIDIA_VISIBLE_DEVICES)", re.M)
+_SPARE_VARIABLE = lazy_regex(r"NVIDIA_VISIBLE_DEVICES=all|NVIDIA_DRIVER_CAPABILITIES=.*")
+_ONLY_PREFIX = lazy_regex(r" *(?:- +)?[\"']?")
 
 
 def deployment(project: Project, source: Source, root: Node, ported: Ported) -> Draft | None:

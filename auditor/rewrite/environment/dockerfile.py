@@ -18,6 +18,7 @@ from auditor.model import Edit
 from auditor.parsers.dependencies.installs import installs_of
 from auditor.parsers.dockerfile import Instruction, parse_dockerfile
 from auditor.parsers.shell import Word, expand, parse_shell
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.commands import Commands
 from auditor.rewrite.environment.draft import Draft, Ported, Refused, applied, line_end, remarked
 from auditor.rewrite.environment.images import rocm_image
@@ -25,13 +26,13 @@ from auditor.rewrite.environment.leftovers import refuse_leftovers
 from auditor.sources import Source
 
 _CUDA_ARCHS, _ROCM_ARCHS = "TORCH_CUDA_ARCH_LIST", "PYTORCH_ROCM_ARCH"
-_ARCHS_SET = re.compile(
+_ARCHS_SET = lazy_regex(
     rf"""\b{_CUDA_ARCHS}(?:=|(?<=ENV {_CUDA_ARCHS}) +)("[^"\n]*"|'[^'\n]*'|[^\s;&]*(?:;\d[^\s;&]*)*)"""
 )
 _CHECK = ' \\\n    && {} -c "import torch; assert torch.version.hip, torch.__version__"'
-_SYSTEM_PYTHON = re.compile(r"\bapt(?:-get)? [^&;]*?\binstall\b[^&;]*?\bpython(3\.\d+)")
-_OWN_PYTHON = re.compile(r"(?:uv .*?(?:--python[= ]|-p |python (?:install|pin) )|pyenv (?:install|global) )(3\.\d+)")
-_VARIABLE = re.compile(r"\$\{[^}]*\}|\$\w+")
+_SYSTEM_PYTHON = lazy_regex(r"\bapt(?:-get)? [^&;]*?\binstall\b[^&;]*?\bpython(3\.\d+)")
+_OWN_PYTHON = lazy_regex(r"(?:uv .*?(?:--python[= ]|-p |python (?:install|pin) )|pyenv (?:install|global) )(3\.\d+)")
+_VARIABLE = lazy_regex(r"\$\{[^}]*\}|\$\w+")
 _LATEST_PYTHON = {"22.04": "3.10", "24.04": "3.12"}  # what each Ubuntu has
 
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from auditor.model import Edit, NewFile
+from auditor.regexes import lazy_regex
 
-_VENDOR_WORD = re.compile(r"(?<![a-z])(?:cuda\d*|cu\d+|nvidia|gpu)(?![a-z\d])", re.I)
-_LEADING_COMMENTS = re.compile(r"(?:#.*\n)+\n|(?:#(?:!|[A-Z]{3,} | ?(?:syntax|escape|check) ?=|.*coding[:=]).*\n)*")
+_VENDOR_WORD = lazy_regex(r"(?<![a-z])(?:cuda\d*|cu\d+|nvidia|gpu)(?![a-z\d])", re.I)
+_LEADING_COMMENTS = lazy_regex(r"(?:#.*\n)+\n|(?:#(?:!|[A-Z]{3,} | ?(?:syntax|escape|check) ?=|.*coding[:=]).*\n)*")
 
 
 class Refused(Exception):

@@ -1,15 +1,14 @@
 """The ROCm image that takes a CUDA image's place."""
 
-import re
-
 from auditor.analysis.dependencies.images import cuda_image
 from auditor.analysis.project import Project
 from auditor.analysis.stack.choice import build_for
 from auditor.catalog.tables.environment import IMAGES
 from auditor.catalog.tables.stack import images
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import Refused
 
-_OTHER_SYSTEM = re.compile(r"centos|rocky|ubi\d|oracle|suse|amzn|azl")
+_OTHER_SYSTEM = lazy_regex(r"centos|rocky|ubi\d|oracle|suse|amzn|azl")
 
 
 def rocm_image(project: Project, reference: str, remarks: list[str]) -> str | None:

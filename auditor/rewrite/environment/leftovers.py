@@ -11,10 +11,11 @@ from auditor.catalog.tables.packages import package_index
 from auditor.parsers.dependencies.installs import installs_of, system_installs
 from auditor.parsers.dockerfile import parse_dockerfile
 from auditor.parsers.shell import Word, parse_shell
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import Refused
 
 _CLONE_VALUES = ("-b", "--branch", "--depth", "-j", "--jobs", "-c", "--filter")
-_LOCAL = re.compile(r"\.|/|[\w.-]+/|.*\.txt$")
+_LOCAL = lazy_regex(r"\.|/|[\w.-]+/|.*\.txt$")
 
 
 def refuse_leftovers(project: Project, text: str, *, has_new_image: bool) -> None:

@@ -15,6 +15,7 @@ from auditor.model import Edit
 from auditor.parsers.config import parse_config
 from auditor.parsers.dependencies.requirement import Requirement
 from auditor.parsers.dependencies.versions import as_range
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import (
     Draft,
     Refused,
@@ -28,8 +29,8 @@ from auditor.rewrite.environment.pip import first_install, pip_install
 from auditor.rewrite.environment.plan import Plan, plan_for, python_version_file
 from auditor.sources import Source
 
-_SYNC = re.compile(r"^[^#\n]*\buv sync\b", re.M)
-_SEPARATOR = re.compile(r"[ \t]*,[ \t]*")
+_SYNC = lazy_regex(r"^[^#\n]*\buv sync\b", re.M)
+_SEPARATOR = lazy_regex(r"[ \t]*,[ \t]*")
 
 
 def manifest(project: Project, source: Source) -> Draft | None:

@@ -10,6 +10,7 @@ from auditor.analysis.stack.routes import own_packages, project_installs
 from auditor.model import Edit, NewFile
 from auditor.parsers.dependencies.lines import read_lines
 from auditor.parsers.dependencies.requirement import Dependencies, Requirement
+from auditor.regexes import lazy_regex
 from auditor.rewrite.environment.draft import (
     Draft,
     Ported,
@@ -25,8 +26,8 @@ from auditor.rewrite.environment.draft import (
 from auditor.rewrite.environment.plan import Plan, plan_for, python_version_file
 from auditor.sources import Source
 
-_GENERATED = re.compile(r"--hash[= ]|^#.*(?:auto-?generated|pip-compile|uv (?:pip compile|export))", re.M | re.I)
-_INCLUDE = re.compile(r"^(?:-[rc]|--requirement|--constraint)[= \t]*(\S+)", re.M)
+_GENERATED = lazy_regex(r"--hash[= ]|^#.*(?:auto-?generated|pip-compile|uv (?:pip compile|export))", re.M | re.I)
+_INCLUDE = lazy_regex(r"^(?:-[rc]|--requirement|--constraint)[= \t]*(\S+)", re.M)
 _MANIFESTS = ("setup.py", "pyproject.toml", "setup.cfg")
 
 

@@ -1,6 +1,5 @@
 """The variables through which CUDA's name travels, and what they hold in a ported build. Scopes are not told apart."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -8,11 +7,12 @@ from auditor.analysis.build.cmake.family import assigned_at
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.project import Project
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 
-_REFERENCE = re.compile(r"\$\{(\w+)\}")
-_WORD = re.compile(r"\w+")
-_OF_INTEREST = re.compile(r"CUDA|cuda|HIP|CUDAToolkit|(?:CMAKE_)?CUDA_\w+")
-_HOST_LANGUAGE = re.compile(r"\^?(?:CMAKE)?_?C(?:XX)?_?")
+_REFERENCE = lazy_regex(r"\$\{(\w+)\}")
+_WORD = lazy_regex(r"\w+")
+_OF_INTEREST = lazy_regex(r"CUDA|cuda|HIP|CUDAToolkit|(?:CMAKE_)?CUDA_\w+")
+_HOST_LANGUAGE = lazy_regex(r"\^?(?:CMAKE)?_?C(?:XX)?_?")
 _COPIES = ("TOUPPER", "TOLOWER", "STRIP", "GET", "POP_FRONT", "POP_BACK", "SUBLIST")
 
 

@@ -1,21 +1,21 @@
 """Looks through all that a CMake build may read, in any branch, which is far less work than to evaluate it."""
 
-import re
 from pathlib import Path
 
 from auditor.analysis.build.compilation import Files
 from auditor.analysis.build.text import located
 from auditor.analysis.build.written import CMAKE_LISTS
 from auditor.parsers.cmake import CmakeFile, Command
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 # The property, the flags that choose a language, and files of flags.
-_CHOOSES_LANGUAGE = re.compile(
+_CHOOSES_LANGUAGE = lazy_regex(
     r"LANGUAGE\b(?<![A-Z_]LANGUAGE)|-(?:x(?:\b|cu|hip)|-offload-arch|optf|-options-file)|@(?!ONLY)"
 )
 _FOLDERS = ("CMAKE_CURRENT_SOURCE_DIR", "CMAKE_CURRENT_LIST_DIR", "CMAKE_SOURCE_DIR", "PROJECT_SOURCE_DIR")
 _STEERING = frozenset(("CMAKE_MODULE_PATH", *_FOLDERS))
-_PLACE = re.compile(rf"(?:\$\{{({'|'.join(_FOLDERS)})\}}(?:/+|\Z))?([\w./+-]*)")
+_PLACE = lazy_regex(rf"(?:\$\{{({'|'.join(_FOLDERS)})\}}(?:/+|\Z))?([\w./+-]*)")
 _MAX_STEPS = 20_000
 
 

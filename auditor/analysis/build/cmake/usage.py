@@ -18,14 +18,15 @@ from auditor.analysis.build.cmake.family import (
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.parsers.cmake import CmakeFile, Command
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_FINDCUDA_COMMAND = re.compile(r"(?:cuda|hipaudit)_(?:add_executable|add_library|compile\w*|wrap_srcs)")
-_TAKES_ANY_NUMBER = re.compile(r"set|unset|message|mark_as_advanced|set_property|\w*_(?:options|definitions|libraries)")
+_FINDCUDA_COMMAND = lazy_regex(r"(?:cuda|hipaudit)_(?:add_executable|add_library|compile\w*|wrap_srcs)")
+_TAKES_ANY_NUMBER = lazy_regex(r"set|unset|message|mark_as_advanced|set_property|\w*_(?:options|definitions|libraries)")
 _PASSES_ON = {"list": ("APPEND", "PREPEND", "REMOVE_DUPLICATES"), "string": ("APPEND", "PREPEND")}
 _NAMES_VARIABLES = ("if", "elseif", "while", "list", "foreach", "separate_arguments")
-_PER_LANGUAGE = re.compile(r"CMAKE_(\$\{\w+\})_\w+")
-_COMMA_LIST = re.compile(r"[^\s\"<(,-]*(?:,[^\s\",]+)+|-[^W][^\s\"<(]*,.*")
+_PER_LANGUAGE = lazy_regex(r"CMAKE_(\$\{\w+\})_\w+")
+_COMMA_LIST = lazy_regex(r"[^\s\"<(,-]*(?:,[^\s\",]+)+|-[^W][^\s\"<(]*,.*")
 _LANGUAGE_COMMANDS = ("project", "enable_language", "check_language")
 
 

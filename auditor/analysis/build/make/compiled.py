@@ -1,16 +1,16 @@
 """The sources that a family of makefiles compiles, and what they need of its flags."""
 
 import posixpath
-import re
 from functools import cached_property
 
 from auditor.analysis.build.builds import Builds
 from auditor.analysis.build.make.family import Family
 from auditor.analysis.build.sources import compiled_below, include_graph, includes
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_SWITCH = re.compile(
+_SWITCH = lazy_regex(
     r"#[ \t]*(?:el)?if(?:def +| +defined[ (]*| +)((?!_)\w*(?:HIP|ROCM|AMD)\w*)[ )]*\n"
     r"(?:(?![ \t]*#[ \t]*(?:if|el|endif)).*\n){0,8}?[ \t]*#[ \t]*include[ \t]*[<\"]hip/"
 )

@@ -12,27 +12,28 @@ from auditor.analysis.project import Project
 from auditor.errors import Unreadable
 from auditor.model.layout import LAUNCHER_VARIABLE
 from auditor.parsers.make import Call, Makefile, Statement, Word, commands, nested
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 Compiler = Literal["nvcc", "host"]
 
-NVCC = re.compile(r"(?<![\w.+-])nvcc(?=(?:\.exe)?[\"'`),]*$)")
+NVCC = lazy_regex(r"(?<![\w.+-])nvcc(?=(?:\.exe)?[\"'`),]*$)")
 # hipcc counts as nvcc, so that what a port had to leave in a command is still seen afterwards.
-GPU_COMPILER = re.compile(NVCC.pattern.replace("nvcc", "(?:nv|hip)cc"))
+GPU_COMPILER = lazy_regex(NVCC.pattern.replace("nvcc", "(?:nv|hip)cc"))
 _MAX_FILES = 40
 _MAX_DEPTH = 8
-_LEADING_VARIABLE = re.compile(r"^.*[)}]/?")
-HOST_COMPILER = re.compile(
+_LEADING_VARIABLE = lazy_regex(r"^.*[)}]/?")
+HOST_COMPILER = lazy_regex(
     r"(?:[\w.-]*-)?(?:g?cc|[gc]\+\+|clang(?:\+\+)?|ic[cx]|icp[cx]|mpi(?:cc|CC|cxx|c\+\+))(?:-[\d.]+)?"
 )
 LAUNCHERS = frozenset(("ccache", "sccache", "time", "nice", "env", "then", "else", "do", "if", "{", "(", ""))
-_VARIABLE = re.compile(r"\$[({][\w.-]+[)}]$")
-_TOOLKIT_NAME = re.compile(r"CUDA_?(?:HOME|PATH|ROOT|INSTALL_(?:PATH|DIR)|TOOLKIT(?:_ROOT)?(?:_DIR|_PATH|_HOME)?)")
-_ABOVE_LIBRARIES = re.compile(r"\$[({](\w*(?:CUDA|cuda)\w*)[)}]\"?/(?:lib64|lib\b|include\b)")
-_LOCATES_NVCC = re.compile(r"(?:which|command -v|type -[pP]) +nvcc|\b(?:dir|dirname|subst|patsubst) .*(?:nvcc|NVCC)")
-_BEFORE_NVCC = re.compile(r"\$[({](\w+)[)}]\"?/bin/nvcc\b")
-_NVCC_VARIABLE = re.compile(r"NVCC\w*(?:FLAGS|OPT)|CU(?:DA)?_?C?FLAGS|GENCODE")
-_PREFIXED = re.compile(r"\$[({](\w+):%=-l%[)}]")
+_VARIABLE = lazy_regex(r"\$[({][\w.-]+[)}]$")
+_TOOLKIT_NAME = lazy_regex(r"CUDA_?(?:HOME|PATH|ROOT|INSTALL_(?:PATH|DIR)|TOOLKIT(?:_ROOT)?(?:_DIR|_PATH|_HOME)?)")
+_ABOVE_LIBRARIES = lazy_regex(r"\$[({](\w*(?:CUDA|cuda)\w*)[)}]\"?/(?:lib64|lib\b|include\b)")
+_LOCATES_NVCC = lazy_regex(r"(?:which|command -v|type -[pP]) +nvcc|\b(?:dir|dirname|subst|patsubst) .*(?:nvcc|NVCC)")
+_BEFORE_NVCC = lazy_regex(r"\$[({](\w+)[)}]\"?/bin/nvcc\b")
+_NVCC_VARIABLE = lazy_regex(r"NVCC\w*(?:FLAGS|OPT)|CU(?:DA)?_?C?FLAGS|GENCODE")
+_PREFIXED = lazy_regex(r"\$[({](\w+):%=-l%[)}]")
 _PASSES_ON = ("-X", "--compiler-options", "--linker-options", "--ptxas-options")
 BUILT_IN_FLAGS = {"CC": "CFLAGS", "CXX": "CXXFLAGS"}
 

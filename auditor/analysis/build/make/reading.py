@@ -22,13 +22,14 @@ from auditor.analysis.build.text import (
     split,
 )
 from auditor.parsers.make import Makefile, Statement, Word
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_TEST = re.compile(r"\s*(?:else\s+)?(ifn?)(eq|def)\s*(.*)", re.S)
+_TEST = lazy_regex(r"\s*(?:else\s+)?(ifn?)(eq|def)\s*(.*)", re.S)
 _SEPARATOR = "\x1f"
-_QUOTED_PAIR = re.compile(r"""(["'])(.*?)\1\s+(["'])(.*)\3""", re.S)
-_SUFFIX_RULE = re.compile(r"(\.(?:cu|hip|c|cc|cpp|cxx))(\.\w+)?")
-_EVALUATED = re.compile(r"\$[({]eval\s")
+_QUOTED_PAIR = lazy_regex(r"""(["'])(.*?)\1\s+(["'])(.*)\3""", re.S)
+_SUFFIX_RULE = lazy_regex(r"(\.(?:cu|hip|c|cc|cpp|cxx))(\.\w+)?")
+_EVALUATED = lazy_regex(r"\$[({]eval\s")
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ from auditor.analysis.build.make.reading import Reading, Rule
 from auditor.analysis.build.make.variables import Variable, Variables, stem
 from auditor.analysis.build.text import HOLE, Part, Text, joined, located, plain, shell_words
 from auditor.parsers.make import SEPARATORS
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 _BUILT_IN = [
@@ -21,7 +22,7 @@ _BUILT_IN = [
     for suffix, compiler, flags in ((".c", "CC", "CFLAGS"), (".cc", "CXX", "CXXFLAGS"), (".cpp", "CXX", "CXXFLAGS"))
 ]
 _ONLY_PREPROCESSES = frozenset(("-M", "-MM", "-E"))
-_SETTING = re.compile(r"\w+=")
+_SETTING = lazy_regex(r"\w+=")
 
 
 def make_compilations(files: Files, makefile: Source, given: Mapping[str, str]) -> Iterator[Compilation]:

@@ -1,14 +1,14 @@
 """Pairs a makefile that runs nvcc with one beside it that runs HIP's compiler, such as makefile.hip."""
 
 import posixpath
-import re
 
 from auditor.analysis.build.builds import Builds
 from auditor.analysis.dependencies.variants import is_for_amd, stem
 from auditor.analysis.project import Project
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-HIP_COMPILER = re.compile(r"(?<![\w-])(?:hipcc|amdclang)|--offload-arch|--amdgpu-target|^-xhip$|HIPCC")
+HIP_COMPILER = lazy_regex(r"(?<![\w-])(?:hipcc|amdclang)|--offload-arch|--amdgpu-target|^-xhip$|HIPCC")
 
 
 def is_amd_makefile(source: Source) -> bool:

@@ -24,12 +24,13 @@ from auditor.analysis.build.text import (
     split,
     unsure,
 )
+from auditor.regexes import lazy_regex
 
-WORD = re.compile(r"\S+")
+WORD = lazy_regex(r"\S+")
 
-_MARK = re.compile(r"[(){},]")
-_FUNCTION = re.compile(r"([a-z-]+)\s+")
-_SUBSTITUTION = re.compile(r"([^:]*):([^=]*)=(.*)", re.S)
+_MARK = lazy_regex(r"[(){},]")
+_FUNCTION = lazy_regex(r"([a-z-]+)\s+")
+_SUBSTITUTION = lazy_regex(r"([^:]*):([^=]*)=(.*)", re.S)
 _SILENT = ("info", "warning", "error")
 # What becomes of each word of the last argument, given the arguments before it.
 _EACH_WORD: dict[str, tuple[int, Callable[..., str]]] = {

@@ -1,6 +1,5 @@
 """Ports a CMake file, command by command."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.analysis.build.cmake.family import Family, is_part_of_build
@@ -28,10 +27,11 @@ from auditor.engine.registry import check
 from auditor.model import Edit
 from auditor.model.layout import SWITCH
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import Syntax, above_comments
 
 _SYNTAX = Syntax(f"if({SWITCH})", f"if(NOT {SWITCH})", "else()", "endif()", "  ")
-_RELEVANT = re.compile(
+_RELEVANT = lazy_regex(
     r"cu(?:da|blas|fft|rand|sparse|solver)|nv(?:cc|rtc)|[nc]ccl|gencode|-xcompiler|hip|thrust|install|configure"
     r"|compile_(?:options|flags|definitions)|add_definitions|-[duil]\w[^\s,]{0,200},"
 )

@@ -11,15 +11,16 @@ from auditor.checks.build.cmake.repeats import found_in
 from auditor.checks.build.flags import COMMA_ADVICE, MANUAL, Flags, comma_message
 from auditor.engine.context import Context
 from auditor.parsers.cmake import Command, Piece, pieces
+from auditor.regexes import lazy_regex
 
-_OPTIONS = re.compile(r"\w*_compile_options|add_definitions|cuda_\w+|(?:INTERFACE_)?COMPILE_(?:OPTIONS|FLAGS)")
-_DEFINITIONS = re.compile(r"\w*_compile_definitions|(?:INTERFACE_)?COMPILE_DEFINITIONS\w*")
-_FOR_THE_GPU = re.compile(r"CMAKE_(?:CUDA|HIP|\$\{\w+\})_FLAGS.*|\w*(?:NVCC|HIPCC)_FLAGS\w*")
-_OTHER_LANGUAGE = re.compile(r"\$<\$<COMPILE_LANG(?:UAGE|_AND_ID):(?!.*(?:CUDA|HIP|\$\{))[^<>]*>:(?:SHELL:)?")
-_MAY_BE_LIST = re.compile(r",|\$(?:\{|<COMMA>)")
-_JOINS = re.compile(r'^[^"]*?\$<(?:COMMA>|JOIN:.*,,)')
-_OPERANDS = re.compile(r"\$<.*>")
-_REFERENCE = re.compile(r"\$\{(\w+)\}")
+_OPTIONS = lazy_regex(r"\w*_compile_options|add_definitions|cuda_\w+|(?:INTERFACE_)?COMPILE_(?:OPTIONS|FLAGS)")
+_DEFINITIONS = lazy_regex(r"\w*_compile_definitions|(?:INTERFACE_)?COMPILE_DEFINITIONS\w*")
+_FOR_THE_GPU = lazy_regex(r"CMAKE_(?:CUDA|HIP|\$\{\w+\})_FLAGS.*|\w*(?:NVCC|HIPCC)_FLAGS\w*")
+_OTHER_LANGUAGE = lazy_regex(r"\$<\$<COMPILE_LANG(?:UAGE|_AND_ID):(?!.*(?:CUDA|HIP|\$\{))[^<>]*>:(?:SHELL:)?")
+_MAY_BE_LIST = lazy_regex(r",|\$(?:\{|<COMMA>)")
+_JOINS = lazy_regex(r'^[^"]*?\$<(?:COMMA>|JOIN:.*,,)')
+_OPERANDS = lazy_regex(r"\$<.*>")
+_REFERENCE = lazy_regex(r"\$\{(\w+)\}")
 
 
 class _Carriers:

@@ -14,14 +14,15 @@ from auditor.checks.build.cmake.repeats import found_in
 from auditor.engine.context import Context
 from auditor.model.layout import SWITCH
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 
 _RULE = "build-computed-language"
-_REFERENCE = re.compile(r"\$\{(\w+)\}")
-_NAME = re.compile(r"(?:\w|\$\{\w+\})+")
-_IN_EXPRESSION = re.compile(r"_LANG(?:UAGE|_AND_ID)(?::(?:\w+,)*|>,)$")
-_FOLLOWED = re.compile(r"(?:CMAKE_)?CUDA_(?:STANDARD(?:_REQUIRED)?|EXTENSIONS|SEPARABLE_COMPILATION)|CMAKE_CUDA_FLAGS")
-_ADDED_TO_HIPS = re.compile(r"CMAKE_CUDA_FLAGS(?:_(?:DEBUG|RELEASE|RELWITHDEBINFO|MINSIZEREL|ANY))?")
-_CUDA = re.compile(r"\bCUDA\b")
+_REFERENCE = lazy_regex(r"\$\{(\w+)\}")
+_NAME = lazy_regex(r"(?:\w|\$\{\w+\})+")
+_IN_EXPRESSION = lazy_regex(r"_LANG(?:UAGE|_AND_ID)(?::(?:\w+,)*|>,)$")
+_FOLLOWED = lazy_regex(r"(?:CMAKE_)?CUDA_(?:STANDARD(?:_REQUIRED)?|EXTENSIONS|SEPARABLE_COMPILATION)|CMAKE_CUDA_FLAGS")
+_ADDED_TO_HIPS = lazy_regex(r"CMAKE_CUDA_FLAGS(?:_(?:DEBUG|RELEASE|RELWITHDEBINFO|MINSIZEREL|ANY))?")
+_CUDA = lazy_regex(r"\bCUDA\b")
 _ANY = "ANY"  # stands for a part that is not known
 _KINDS = ("setting", "found", "result", "library", "command")
 _MAX_NAME = 200

@@ -1,6 +1,5 @@
 """Tests of whether CUDA is there, which must hold in a HIP build. Other tests are answered when the build runs."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.analysis.build.cmake.family import Family
@@ -13,11 +12,12 @@ from auditor.checks.build.flags import MANUAL, Flags
 from auditor.model import Edit
 from auditor.model.layout import SWITCH
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 
 TESTS = ("if", "elseif", "while")
 _ENDS_TEST: tuple[list[str], ...] = ([], ["AND"], ["OR"], [")"])
-_ENVIRONMENT = re.compile(r"\$?ENV\{(\w+)\}")
-_NOT_FOUND = re.compile(r"|.*NOTFOUND.*|FALSE|OFF|0")
+_ENVIRONMENT = lazy_regex(r"\$?ENV\{(\w+)\}")
+_NOT_FOUND = lazy_regex(r"|.*NOTFOUND.*|FALSE|OFF|0")
 
 
 def condition_changes(project: Project, family: Family, command: Command) -> Iterator[Change]:

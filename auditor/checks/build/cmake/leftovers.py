@@ -1,6 +1,5 @@
 """Reads a file as `port` leaves it. What is still CUDA's is met by a support file when the build runs, or reported."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -16,11 +15,12 @@ from auditor.checks.build.flags import Flags
 from auditor.engine.context import Context, Details
 from auditor.model.layout import CMAKE_MODULE, SUPPORT_FOLDER
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 from auditor.support.folder import SupportFolder
 
 FLAGS, ANSWERS, FINDCUDA = "nvcc_flags.cmake", "cuda_names.cmake", "findcuda.cmake"
 
-_ASKED = re.compile(r"(?<![\w:/.-])(?:CMAKE_CUDA_\w+|CUDA(?:Toolkit)?_\w+)|(?<!\w)CUDA::(?:\w+|\$\{\w+\})")
+_ASKED = lazy_regex(r"(?<![\w:/.-])(?:CMAKE_CUDA_\w+|CUDA(?:Toolkit)?_\w+)|(?<!\w)CUDA::(?:\w+|\$\{\w+\})")
 _READS_BY_NAME = ("if", "elseif", "while", "foreach", "find_package_handle_standard_args", "cmake_dependent_option")
 
 

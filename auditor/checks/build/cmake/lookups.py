@@ -1,6 +1,5 @@
 """Commands that look for a part of the toolkit: a library, a header, nvcc, or the package of Thrust."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.analysis.build.cmake.family import Family
@@ -11,14 +10,15 @@ from auditor.checks.build.changes import Block, Change
 from auditor.checks.build.flags import MANUAL, Flags
 from auditor.model import Edit
 from auditor.parsers.cmake import Argument, Command
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import removals
 
-_SPACE = re.compile(r"\s+")
+_SPACE = lazy_regex(r"\s+")
 _PLACES = ("HINTS", "PATHS", "PATH_SUFFIXES")
-_KEYWORD = re.compile(
+_KEYWORD = lazy_regex(
     r"NAMES(?:_PER_DIR)?|HINTS|PATHS|PATH_SUFFIXES|DOC|REQUIRED|NO_\w+|\w*FIND_ROOT_PATH\w*|VALIDATOR"
 )
-_BINARY = re.compile(r"(?:lib(?=.*\.))?([\w-]+)(?:\.(?:so[\d.]*|a|lib|dylib))?")
+_BINARY = lazy_regex(r"(?:lib(?=.*\.))?([\w-]+)(?:\.(?:so[\d.]*|a|lib|dylib))?")
 
 
 def lookup_block(project: Project, family: Family, command: Command, indent: str) -> Block | None:

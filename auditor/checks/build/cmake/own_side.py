@@ -8,11 +8,12 @@ from auditor.analysis.build.cmake.family import Family, sets_up_hip
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.engine.context import Context
 from auditor.parsers.cmake import Argument, Command
+from auditor.regexes import lazy_regex
 
 _EXISTS, _STALE = "build-for-amd-exists", "build-for-amd-stale"
-_AMD = re.compile(r"(?<![a-z])(?:hip|rocm|amd)(?![a-z])", re.I)
-_SOURCE = re.compile(r"(?:\$\{\w+_DIR\}/)?[\w./+-]+\.(?:cu|hip|cpp|cc|cxx|c)")
-_LISTS_SOURCES = re.compile(r"\w*add_(?:executable|library)|target_sources|set|list")
+_AMD = lazy_regex(r"(?<![a-z])(?:hip|rocm|amd)(?![a-z])", re.I)
+_SOURCE = lazy_regex(r"(?:\$\{\w+_DIR\}/)?[\w./+-]+\.(?:cu|hip|cpp|cc|cxx|c)")
+_LISTS_SOURCES = lazy_regex(r"\w*add_(?:executable|library)|target_sources|set|list")
 _GENERATES = ("add_custom_command", "configure_file", "execute_process", "file")
 
 

@@ -1,6 +1,5 @@
 """Commands that ask whether a part of CUDA is there. In a HIP build the answer is no, and the build goes on without."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from auditor.analysis.build.cmake.family import Family
@@ -14,16 +13,17 @@ from auditor.checks.build.cmake.templates import files_named
 from auditor.checks.build.flags import MANUAL, Flags
 from auditor.engine.context import Context
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 
-_PROBES = re.compile(
+_PROBES = lazy_regex(
     r"check_(?:c_|cxx_)?(?:source_(?:compiles|runs)|include_files?(?:_cxx)?|(?:symbol|function|library)_exists"
     r"|struct_has_member|type_size)"
 )
-_ASKS_COMPILER = re.compile(r"check_(?:(?:compiler|linker)_flag|source_(?:compiles|runs))")
-_GETTER = re.compile(r"get_\w*property")
-_IN_EXPRESSION = re.compile(r"\$<TARGET_PROPERTY:(?:[^<>,]*,)?(CUDA_\w+)>")
-_GPU_INCLUDE = re.compile(r"""include\s*[<"](?:[./]*hipaudit/|hip\w*/|cu(?:da|blas|fft|rand|sparse|solver))""")
-_WORD = re.compile(r"(?<![\w./-])(?:cu|CU|nv|nccl|thrust/)[\w./]*")
+_ASKS_COMPILER = lazy_regex(r"check_(?:(?:compiler|linker)_flag|source_(?:compiles|runs))")
+_GETTER = lazy_regex(r"get_\w*property")
+_IN_EXPRESSION = lazy_regex(r"\$<TARGET_PROPERTY:(?:[^<>,]*,)?(CUDA_\w+)>")
+_GPU_INCLUDE = lazy_regex(r"""include\s*[<"](?:[./]*hipaudit/|hip\w*/|cu(?:da|blas|fft|rand|sparse|solver))""")
+_WORD = lazy_regex(r"(?<![\w./-])(?:cu|CU|nv|nccl|thrust/)[\w./]*")
 
 
 def probe_changes(project: Project, family: Family, command: Command) -> Iterator[Change]:

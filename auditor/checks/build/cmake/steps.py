@@ -1,7 +1,5 @@
 """Commands that run nvcc themselves, or compile a .cu file to probe the machine."""
 
-import re
-
 from auditor.analysis.build.cmake.family import Family
 from auditor.analysis.build.cmake.usage import Usage
 from auditor.analysis.project import Project
@@ -12,11 +10,12 @@ from auditor.checks.build.flags import MANUAL, Flags
 from auditor.checks.build.launcher import COMPUTED, launcher
 from auditor.model import Edit
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 
 RUNS = ("add_custom_command", "add_custom_target", "execute_process", "try_compile", "try_run")
 
-_NVCC = re.compile(r"\$\{(?:CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDAToolkit_NVCC_EXECUTABLE)\}|(?:.*/)?nvcc")
-_READS_CAPABILITY = re.compile(r"\.major\b|cudaDevAttrComputeCapabilityMajor")
+_NVCC = lazy_regex(r"\$\{(?:CMAKE_CUDA_COMPILER|CUDA_NVCC_EXECUTABLE|CUDAToolkit_NVCC_EXECUTABLE)\}|(?:.*/)?nvcc")
+_READS_CAPABILITY = lazy_regex(r"\.major\b|cudaDevAttrComputeCapabilityMajor")
 _ADVICE = "Run ${CMAKE_HIP_COMPILER} -x hip --offload-arch=GPU; --cuda-device-only gives a code object to load."
 
 

@@ -12,10 +12,11 @@ from auditor.checks.build.changes import Change
 from auditor.checks.build.cmake.leftovers import ANSWERS, Later, is_answered
 from auditor.engine.context import Context
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-_READ = re.compile(r"(@(?=\w+@)|\$\{(?=\w+\})|#\s*cmakedefine(?:01)?[ \t]+)(\w+)")
-_CUDAS = re.compile(r"(?:CMAKE_CUDA|CUDA|CUDAToolkit)_\w+")
+_READ = lazy_regex(r"(@(?=\w+@)|\$\{(?=\w+\})|#\s*cmakedefine(?:01)?[ \t]+)(\w+)")
+_CUDAS = lazy_regex(r"(?:CMAKE_CUDA|CUDA|CUDAToolkit)_\w+")
 _MAX_TEMPLATES = 100  # that one computed name may stand for
 
 

@@ -1,6 +1,5 @@
 """Removes what a port leaves with no purpose: settings, empty variables, and branches that are empty or equal."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -12,10 +11,11 @@ from auditor.checks.build.changes import Block, Change
 from auditor.checks.build.cmake.command import needless
 from auditor.model import Edit
 from auditor.parsers.cmake import Command
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import edited
 
 Blocks = dict[Command, Block]
-_SHOWN = re.compile(r"(?<=\$\{)CMAKE_CUDA_\w+(?=\})")
+_SHOWN = lazy_regex(r"(?<=\$\{)CMAKE_CUDA_\w+(?=\})")
 _INDIFFERENT = ("message", "set_target_properties", "mark_as_advanced")
 
 

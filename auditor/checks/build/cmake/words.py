@@ -1,16 +1,16 @@
 """What the port of a command needs to know of its words, worked out once for each."""
 
-import re
 from functools import cache
 
 from auditor.analysis.build.cmake.names import Names
 from auditor.analysis.project import Project
 from auditor.checks.build.flags import Flags, Swap
+from auditor.regexes import lazy_regex
 
-LIBRARY_FILE = re.compile(r".*/lib([\w-]+)\.(?:a|so[\d.]*)")
+LIBRARY_FILE = lazy_regex(r".*/lib([\w-]+)\.(?:a|so[\d.]*)")
 NEEDLESS_LIBRARIES = ("cudadevrt", "culibos")
 
-_MARKED = re.compile(r"^-|CUDA|cuda_std|\$(?:ENV)?\{|::|^OPTIONS$")
+_MARKED = lazy_regex(r"^-|CUDA|cuda_std|\$(?:ENV)?\{|::|^OPTIONS$")
 
 
 class Words:

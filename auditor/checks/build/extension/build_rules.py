@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -15,13 +14,14 @@ from auditor.engine.context import Context
 from auditor.engine.registry import check
 from auditor.model import Edit
 from auditor.parsers.python import PythonFile, elements, span
+from auditor.regexes import lazy_regex
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _BY_HAND = f"Give this flag only where {ON_ROCM} is None."
-_WORD = re.compile(r"\w+")
-_COMMAS = re.compile(r"""["'],["']\.join|["'][\w=/.-]+,[A-Za-z_/.][\w=/.,-]*["']""")
+_WORD = lazy_regex(r"\w+")
+_COMMAS = lazy_regex(r"""["'],["']\.join|["'][\w=/.-]+,[A-Za-z_/.][\w=/.,-]*["']""")
 
 
 @check("python")

@@ -14,12 +14,13 @@ from auditor.checks.build.make.words import Speller
 from auditor.engine.context import Context
 from auditor.model import Edit
 from auditor.parsers.make import Makefile, Statement, Word, nested
+from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 _THERE = "build-for-amd-exists"
 _STALE = "build-for-amd-stale"
-_OFFLOAD = re.compile(r"--(?:offload-arch|amdgpu-target)=(?:\$[({](\w+)[)}]|gfx.*)")
-_GPUS = re.compile(r"gfx\w+(?:,gfx\w+)*")
+_OFFLOAD = lazy_regex(r"--(?:offload-arch|amdgpu-target)=(?:\$[({](\w+)[)}]|gfx.*)")
+_GPUS = lazy_regex(r"gfx\w+(?:,gfx\w+)*")
 _SHOWN = 3
 
 

@@ -25,13 +25,14 @@ from auditor.engine.registry import check
 from auditor.model import Edit
 from auditor.model.layout import LAUNCHER, LAUNCHER_VARIABLE, SWITCH
 from auditor.parsers.make import Statement, Word, nested
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import Syntax, above_comments, edited
 from auditor.sources import Source
 
 _SYNTAX = Syntax(f"ifeq ($({SWITCH}),1)", f"ifneq ($({SWITCH}),1)", "else", "endif")
 _INLINE = f"$(if $(filter 1,$({SWITCH})),"
 _DUAL_COMMENT = f"# `make {SWITCH}=1` builds for AMD GPUs."
-_RELEVANT = re.compile(
+_RELEVANT = lazy_regex(
     r"nvcc|cuda|nvc\+\+|nvfortran|-lcu|-lnccl|-lnv|gencode|-Xcompiler|hipcc|sm_\d|--x c|pkg-?conf", re.I
 )
 

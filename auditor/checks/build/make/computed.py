@@ -9,12 +9,13 @@ from auditor.catalog.tables.build import NVCC_FLAGS
 from auditor.checks.build.changes import Change
 from auditor.checks.build.flags import COMMA_ADVICE, MANUAL, Flags, Swap, comma_message
 from auditor.parsers.make import Makefile, Statement, Word, commands, nested
+from auditor.regexes import lazy_regex
 
 _ADVICE = "Write out the flags that HIP's compiler is to get."
-_FLAGS_BY_NAME = re.compile(r"ARCH|GENCODE|FLAGS", re.I)
-_FOR_ANY_COMPILER = re.compile(r"config|uname|pwd|\bgit\b|\bfind\b|\bls\b|date|getconf|arch$|pybind11|dirname")
+_FLAGS_BY_NAME = lazy_regex(r"ARCH|GENCODE|FLAGS", re.I)
+_FOR_ANY_COMPILER = lazy_regex(r"config|uname|pwd|\bgit\b|\bfind\b|\bls\b|date|getconf|arch$|pybind11|dirname")
 _MAKES_TEXT = ("subst", "patsubst", "join", "call", "file", "shell")
-_PRINTS = re.compile(r"[@+-]*(?:echo|printf|\$[({]ECHO)")
+_PRINTS = lazy_regex(r"[@+-]*(?:echo|printf|\$[({]ECHO)")
 
 
 def can_be_launched(project: Project, family: Family) -> bool:

@@ -16,11 +16,12 @@ from auditor.checks.build.make.toolkit import PLATFORM, ROCM
 from auditor.checks.build.make.words import ARCH_FLAG, Speller
 from auditor.model import Edit
 from auditor.parsers.make import Statement, Word, nested
+from auditor.regexes import lazy_regex
 
-_SOURCE_PATTERN = re.compile(r"\*\.(?:cu|cpp|cc|cxx|c)\b")
-_GPU_SOURCE = re.compile(r"\.(?:cu|cpp|cc|cxx)$")
-_SOURCE = re.compile(r"[^-].*\.(?:cu|cpp|cc|cxx|c)")
-_OBJECTS = re.compile(r"\.(?:o|obj|a)\b|OBJ|obj")
+_SOURCE_PATTERN = lazy_regex(r"\*\.(?:cu|cpp|cc|cxx|c)\b")
+_GPU_SOURCE = lazy_regex(r"\.(?:cu|cpp|cc|cxx)$")
+_SOURCE = lazy_regex(r"[^-].*\.(?:cu|cpp|cc|cxx|c)")
+_OBJECTS = lazy_regex(r"\.(?:o|obj|a)\b|OBJ|obj")
 _LLVM_OPENMP = f"-L{ROCM}/llvm/lib -Wl,-rpath,{ROCM}/llvm/lib -lomp"
 _REASONS = {
     "architecture": (

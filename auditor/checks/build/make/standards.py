@@ -1,6 +1,5 @@
 """Raises the C++ standard where the sources use Thrust or CUB."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.analysis.build.make.compiled import Compiled
@@ -8,8 +7,9 @@ from auditor.analysis.project import Project
 from auditor.checks.build.changes import Change
 from auditor.model import Edit
 from auditor.parsers.make import Statement
+from auditor.regexes import lazy_regex
 
-_STANDARD = re.compile(r"(?<![\w-])--?std(?:=| +)(?:(c|gnu)\+\+)?(\w+|\$[({](\w+)[)}])")
+_STANDARD = lazy_regex(r"(?<![\w-])--?std(?:=| +)(?:(c|gnu)\+\+)?(\w+|\$[({](\w+)[)}])")
 
 
 def newer_standards(project: Project, compiled: Compiled, statement: Statement) -> Iterator[Change]:

@@ -6,9 +6,10 @@ from itertools import pairwise
 from auditor.checks.build.changes import Block
 from auditor.model import Edit
 from auditor.parsers.make import Makefile, Statement, commands
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import above_comments, edited, removals
 
-GAP = re.compile(r"(?:[ \t]|\\\n)+")
+GAP = lazy_regex(r"(?:[ \t]|\\\n)+")
 _ONCE = ("-L", "-I")
 
 

@@ -10,6 +10,7 @@ from auditor.checks.build.flags import MANUAL, Flags
 from auditor.checks.build.make.tidy import GAP
 from auditor.model import Edit
 from auditor.parsers.make import Statement, Word
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import removals
 
 ROCM = "$(ROCM_PATH)"
@@ -18,7 +19,7 @@ PLATFORM = "-D__HIP_PLATFORM_AMD__"
 _SUBFOLDER = r'(?P<below>"?/(?:targets/[^/\s]+/)?(?:lib64(?:/stubs)?|lib(?:/stubs)?|include)(?![\w.-]))?'
 _FILE = r"(?:/lib(?P<library>\w+)\.(?:a|so[.\d]*)|/(?P<header>cuda(?:_runtime(?:_api)?)?\.h))?"
 _INCLUDE_OPTIONS = ("-I", "-isystem")
-_LIBRARY_FILE = re.compile(r"(?<![\w-])lib(\w+?)(?:\.so[.\d]*|_static\.a)(?![\w.])")
+_LIBRARY_FILE = lazy_regex(r"(?<![\w-])lib(\w+?)(?:\.so[.\d]*|_static\.a)(?![\w.])")
 
 
 class Toolkit:

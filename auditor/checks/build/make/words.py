@@ -14,19 +14,20 @@ from auditor.checks.build.make.toolkit import PLATFORM, ROCM_DEFAULT, Toolkit
 from auditor.model import Edit
 from auditor.model.layout import LAUNCHER_VARIABLE
 from auditor.parsers.make import Call, Statement, Word, commands
+from auditor.regexes import lazy_regex
 from auditor.rewrite.builds import edited, removals
 
 ARCH_VARIABLE = "HIP_ARCH"
 ARCH_FLAG = f"--offload-arch=$({ARCH_VARIABLE})"
 LAUNCH = f"$({LAUNCHER_VARIABLE})"
 
-_NVIDIA_GPU = re.compile(r"(?:sm|compute)_\d+[af]?|native")
-_ONE_VARIABLE = re.compile(r"\$[({](\w+)[)}]")
+_NVIDIA_GPU = lazy_regex(r"(?:sm|compute)_\d+[af]?|native")
+_ONE_VARIABLE = lazy_regex(r"\$[({](\w+)[)}]")
 _LOOKUPS = frozenset(("which", "where", "command", "type", "hash", "[", "[[", "test", "if"))
 _LEAVES_WORDS = frozenset(("if", "foreach", "eval", "strip", "or"))  # what other functions do to a flag is not known
-_NAME = re.compile(r"(?<![\w.+/-])nvcc(?![\w.+/-])")
-_MPI_WRAPPER = re.compile(r"(?<![a-z])mpi(?:cc|cxx|c\+\+)|^\$[({]MPI_?C", re.I)
-_ASKS_VERSION = re.compile(r"--version|-V")
+_NAME = lazy_regex(r"(?<![\w.+/-])nvcc(?![\w.+/-])")
+_MPI_WRAPPER = lazy_regex(r"(?<![a-z])mpi(?:cc|cxx|c\+\+)|^\$[({]MPI_?C", re.I)
+_ASKS_VERSION = lazy_regex(r"--version|-V")
 _PATTERN_FUNCTIONS = frozenset(("filter", "filter-out", "findstring", "subst", "patsubst"))
 
 
