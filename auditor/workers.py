@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from auditor.analysis.project import Project
 from auditor.collector import collect_rarely, collect_young
 from auditor.engine.context import FileResult
+from auditor.engine.deadline import deadlines
 from auditor.engine.file import HEADERS, audit_file
 from auditor.engine.registry import checks_for
 from auditor.model import Skipped
@@ -96,9 +97,10 @@ def _audit_all(project: Project, jobs: Sequence[Job]) -> Iterator[FileResult]:
 
 
 def _tidily(project: Project, jobs: Sequence[Job]) -> Iterator[FileResult]:
-    for job in jobs:
-        yield audit_file(project, *job)
-        collect_young()
+    with deadlines():
+        for job in jobs:
+            yield audit_file(project, *job)
+            collect_young()
 
 
 def _read_ahead(project: Project, jobs: Sequence[Job]) -> None:

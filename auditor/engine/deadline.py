@@ -13,21 +13,44 @@ class OutOfTime(BaseException):
     """No `Exception`, so that no check catches it."""
 
 
+class _Alarm(threading.local):
+    is_set_up = False
+    seconds = 0.0
+
+
+_alarm = _Alarm()
+
+
 @contextmanager
-def deadline(characters: int) -> Iterator[None]:
-    """Only the main thread gets signals, and Windows has no such timer: there the time is not limited."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+def deadlines() -> Iterator[None]:
+    """Around many a `deadline`, so that they share one signal handler: to set it costs as much as a small file.
+
+    Only the main thread gets signals, and Windows has no such timer: there the time is not limited.
+    """
+    if _alarm.is_set_up or not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
         yield
         return
-    seconds = SECONDS + SECONDS_A_MEGABYTE * characters / 1e6
-
-    def expire(*_: object) -> None:
-        raise OutOfTime(f"not done after {seconds:.0f} s of processor time")
-
-    previous = signal.signal(signal.SIGVTALRM, expire)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 1)  # again each second: a callback of native code may lose it
+    previous, _alarm.is_set_up = signal.signal(signal.SIGVTALRM, _expire), True
     try:
         yield
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        _alarm.is_set_up = False
         signal.signal(signal.SIGVTALRM, previous)
+
+
+@contextmanager
+def deadline(characters: int) -> Iterator[None]:
+    with deadlines():
+        if not _alarm.is_set_up:
+            yield
+            return
+        _alarm.seconds = SECONDS + SECONDS_A_MEGABYTE * characters / 1e6
+        signal.setitimer(signal.ITIMER_VIRTUAL, _alarm.seconds, 1)  # again each second: native code may lose it
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def _expire(*_: object) -> None:
+    raise OutOfTime(f"not done after {_alarm.seconds:.0f} s of processor time")

@@ -60,12 +60,15 @@ def spell(
 
 
 def describe(cpp: CppContext, name: str, hip: str) -> str:
-    return {
-        "torch": f"PyTorch renames {name} to {hip} while it builds.",
-        "own": f"{name} is not mapped in {cpp.mapping_header}.",
-        "dual": f"{name} is not yet mapped to {hip}.",
-        "rename": f"{name} becomes {hip}.",
-    }[cpp.naming]
+    if cpp.naming == "rename":
+        return f"{name} becomes {hip}."
+    if cpp.naming == "torch":
+        return f"PyTorch renames {name} to {hip} while it builds."
+    return (
+        f"{name} is not yet mapped to {hip}."
+        if cpp.naming == "dual"
+        else f"{name} is not mapped in {cpp.mapping_header}."
+    )
 
 
 def spell_new(cpp: CppContext, name: str, hip: str) -> tuple[str, tuple[str, str] | None]:

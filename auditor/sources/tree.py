@@ -128,7 +128,7 @@ class Tree:
                 raise Unreadable("not a regular file")
             if status.st_size > MAX_FILE_BYTES:
                 raise Unreadable(f"{status.st_size / 2**20:.0f} MiB, over the limit of {MAX_FILE_BYTES // 2**20} MiB")
-            with open(f"{self.root}/{path}", "rb") as file:
+            with open(f"{self.root}/{path}", "rb", buffering=0) as file:
                 data = file.read()
         except OSError as error:
             raise Unreadable(f"cannot be read: {error.strerror}") from None

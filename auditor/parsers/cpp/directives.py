@@ -1,22 +1,22 @@
 """Preprocessor lines: includes, macros and the structure of `#if`."""
 
 import re
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 _DIRECTIVE = re.compile(r"#[ \t]*(\w*)([^\n]*(?:(?<=\\)\n[^\n]*)*)")
 _INCLUDED = re.compile(r'\s*(?:<([^>\n]+)>|"([^"\n]+)")')
 _DEFINED = re.compile(r"[\s\\]*(\w+)(?:\(([^)]*)\))?")
 
 
-class Directive(NamedTuple):
+class Directive(Struct, frozen=True, order=True, gc=False):
     keyword: str
     start: int  # of the `#`
     body: int  # just after the keyword
     end: int  # of the line, after any continuation lines
 
 
-class Include(NamedTuple):
+class Include(Struct, frozen=True, order=True, gc=False):
     path: str
     quoted: bool
     start: int  # of the path with its quotes or angle brackets
@@ -24,7 +24,7 @@ class Include(NamedTuple):
     directive: Directive
 
 
-class Macro(NamedTuple):
+class Macro(Struct, frozen=True, order=True, gc=False):
     name: str
     start: int  # of the name
     parameters: tuple[str, ...] | None
@@ -32,24 +32,19 @@ class Macro(NamedTuple):
     end: int
 
 
-@dataclass(eq=False)
-class Conditional:
+class Conditional(Struct, eq=False):
     """One `#if` with its `#elif` and `#else`."""
 
     parent: "Branch | None"
-    branches: list["Branch"] = field(default_factory=list)
+    branches: list["Branch"] = []
     end: int = 0  # after the `#endif`
 
 
-@dataclass(eq=False)
-class Branch:
+class Branch(Struct, eq=False):
     conditional: Conditional
     directive: Directive
+    start: int  # the directive's end
     end: int  # where the next directive of this conditional starts
-
-    @property
-    def start(self) -> int:
-        return self.directive.end
 
 
 def find_directives(code: str) -> list[Directive]:
@@ -93,5 +88,5 @@ def nest_conditionals(directives: list[Directive], length: int) -> list[Conditio
         if keyword == "endif":
             opened.pop().end = directive.end
         else:
-            opened[-1].branches.append(Branch(opened[-1], directive, length))
+            opened[-1].branches.append(Branch(opened[-1], directive, directive.end, length))
     return conditionals

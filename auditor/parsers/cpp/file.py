@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from auditor.parsers.cpp import brackets, directives, lexer, outline
 from auditor.parsers.cpp.brackets import Range
@@ -20,7 +21,7 @@ _NAMES_WORTH_ONE_PASS = 60
 _SHORT_NAME = 3
 
 
-class Call(NamedTuple):
+class Call(Struct, frozen=True, gc=False):
     start: int  # of the name
     opening: int
     end: int  # after the `)`

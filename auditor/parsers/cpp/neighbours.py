@@ -27,7 +27,9 @@ def may_declare(file: CppFile, at: int, name: str) -> bool:
     if previous == "{":
         return "enum" in file.names
     is_word = previous[:1].isalnum() or previous[:1] == "_"
-    return previous in ("}", ">") or (is_word and previous not in _BEFORE_A_USE) or _follows_directive(file, at)
+    if previous in ("}", ">") or (is_word and previous not in _BEFORE_A_USE):
+        return not _last_code(file, at).endswith(";") or file.directive_at(at) is not None  # a directive's last word
+    return _last_code(file, at).endswith((",", "{"))
 
 
 def _may_follow_a_declarator(file: CppFile, at: int, following: str) -> bool:
@@ -50,5 +52,6 @@ def _may_follow_a_sign(file: CppFile, at: int, sign: str, following: str) -> boo
     return following in (")", "[", "(") if earlier == "(" else earlier not in _BEFORE_AN_OPERAND
 
 
-def _follows_directive(file: CppFile, at: int) -> bool:
-    return file.plain[max(at - 200, 0) : at].rstrip(" \t\n\1\2\3").endswith((",", "{"))
+def _last_code(file: CppFile, at: int) -> str:
+    """What ends with the token before this place, where directives are passed over."""
+    return file.plain[max(at - 200, 0) : at].rstrip(" \t\n\1\2\3")

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.parsers.cpp.brackets import Range, closing, template_end
 from auditor.parsers.cpp.directives import Directive
@@ -25,8 +27,7 @@ _BLOCK_HEAD = lazy_regex(
 )
 
 
-@dataclass(eq=False)
-class Block:
+class Block(Struct, eq=False):
     kind: Literal["namespace", "class", "enum", "list"]  # `extern "C"` is a namespace without a name
     names: tuple[str, ...]  # the words of its head: several for `a::b`, and with macros among them
     has_bases: bool
@@ -41,7 +42,7 @@ class Block:
             block = block.parent
 
 
-class Function(NamedTuple):
+class Function(Struct, frozen=True, order=True, gc=False):
     name: str  # without its scope; "operator+=" for an operator
     start: int  # of the whole definition, with any `template <...>`
     name_start: int
@@ -84,7 +85,7 @@ def find_functions(plain: str) -> list[Function]:
             if not inside:
                 depth = max(depth - 1, 0)
             elif not (inside := inside - 1) and current:
-                found[current.start] = current._replace(end=at + 1)
+                found[current.start] = replace(current, end=at + 1)
             boundary = at + 1
         elif token == "\1":
             states.append((depth, inside, current))
@@ -93,7 +94,7 @@ def find_functions(plain: str) -> list[Function]:
         elif states:
             states.pop()
     if inside and current:
-        found[current.start] = current._replace(end=len(plain))
+        found[current.start] = replace(current, end=len(plain))
     return sorted(found.values(), key=lambda function: function.start)
 
 
@@ -137,7 +138,7 @@ def _function(plain: str, earliest: int, brace: int, scoped: bool, found: dict[i
     start = max(earliest, plain.rfind(";", earliest, brace) + 1)
     previous = next(reversed(found.values()), None)
     if previous and previous.end == start and plain[start:brace].strip()[:1] in ("", ","):
-        return previous._replace(body=brace)  # the braces before were a member's initialiser
+        return replace(previous, body=brace)  # the braces before were a member's initialiser
     if plain.find("(", start, brace) < 0:
         return None
     leading = _LEADING.match(plain, start, brace)

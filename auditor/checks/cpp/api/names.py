@@ -1,7 +1,6 @@
 """CUDA's names: those that HIP has under another name, those that our headers supply, and those that it lacks."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
 from auditor.analysis.cpp.declared import type_words
 from auditor.analysis.cpp.index import CppIndex
@@ -10,11 +9,12 @@ from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.together import Together
 from auditor.analysis.project import Project
 from auditor.catalog.tables.api import ApiName, Header
+from auditor.catalog.tables.libraries import Library
 from auditor.catalog.tables.mends import HIP_TAGS
 from auditor.catalog.tables.refusals import SUCCESSORS
 from auditor.checks.cpp.api.calls import report_if_wrapped
 from auditor.checks.cpp.api.legacy import legacy_uses
-from auditor.checks.cpp.api.reminders import argument_count, reminder, report_differing, report_unfit
+from auditor.checks.cpp.api.reminders import argument_count, due_reminders, report_differing, report_unfit
 from auditor.checks.cpp.api.textures import is_served
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
@@ -31,27 +31,29 @@ _TYPE_KINDS = ("type", "struct")
 
 @cpp_check()
 def check_names(cpp: CppContext) -> None:
-    found = sorted(cpp.file.find(_reportable(cpp.index, cpp.file)), key=lambda place: place[1])
-    nearby = cpp.graph.near(cpp.source, "cu") if found else ()
-    declared = {name for file in nearby for name in file.source.parsed(cpp.project.fact(_declared_names))}
-    for name, places in groupby(found, key=lambda place: place[1]):
-        entry = cpp.index.api[name]
-        offsets = [at for at, _ in places]
+    names = sorted(_reportable(cpp.index, cpp.file))
+    nearby = cpp.graph.near(cpp.source, "cu") if names else ()
+    declared = set[str]().union(*(file.source.parsed(cpp.project.fact(_declared_names)) for file in nearby))
+    for name in names:
+        entry, offsets = cpp.index.api[name], cpp.file.offsets(name)
         is_wrapped = _is_wrapped(cpp, name, entry, offsets, declared)
         if _is_taken_over(cpp, name, entry, set() if is_wrapped else declared):
             continue
+        places = []
         for at in _cuda_uses(cpp, name, entry, offsets, members_too=is_wrapped):
             if at in cpp.fact(legacy_uses) or is_served(cpp, name, at) or report_if_wrapped(cpp, name, at):
                 continue
-            count = argument_count(cpp, at, at + len(name)) if entry.by_count else None
-            if count in entry.by_count:
+            end = at + len(name)
+            if entry.by_count and (count := argument_count(cpp, at, end)) in entry.by_count:
                 _report_overload(cpp, name, entry.by_count[count or 0], at)
-                continue
-            report_unfit(cpp, name, at, at + len(name))
-            if not is_mapped_already(cpp, name):
-                report_name(cpp, name, entry, at, at + len(name))
             else:
-                report_differing(cpp, name, at, at + len(name))
+                report_unfit(cpp, name, at, end)
+                places.append(Range(at, end))
+        if places and not is_mapped_already(cpp, name):
+            report_name(cpp, name, entry, places)
+        else:
+            for place in places:
+                report_differing(cpp, name, *place)
 
 
 def _report_overload(cpp: CppContext, name: str, hip: str, at: int) -> None:
@@ -106,19 +108,18 @@ def _cuda_uses(cpp: CppContext, name: str, entry: ApiName, offsets: list[int], *
     file = cpp.file
     has_variable = any(each.declaration.kind in ("variable", "parameter") for each in own_declarations(file, name))
     for at in offsets:
-        directive = file.directive_at(at)
-        following = file.after(at + len(name))
-        if file.is_member(at) and not members_too:
+        directive, previous, following = file.directive_at(at), file.before(at), file.after(at + len(name))
+        if previous in (".", "->", "::") and not members_too and file.is_member(at):
             continue
-        if "##" in (following, file.before(at)) or (directive and directive.keyword in _NO_CODE):
+        if "##" in (following, previous) or (directive and directive.keyword in _NO_CODE):
             continue
         if directive and directive.keyword == "undef" and not any(cpp.graph.definitions(cpp.source, name)):
             continue  # HIP's name may be a macro that it needs
         if entry.status != "mapped" and directive and directive.keyword != "define":
             continue  # testing for a name is no use of it
-        if entry.status != "mapped" and entry.kind == "enumerator" and file.before(at) == "case":
+        if entry.status != "mapped" and entry.kind == "enumerator" and previous == "case":
             continue  # the label can go; see merged_names
-        if entry.status != "mapped" and entry.kind == "function" and (file.before(at), following) == ("*", ";"):
+        if entry.status != "mapped" and entry.kind == "function" and (previous, following) == ("*", ";"):
             continue  # a loader declares a pointer of this name
         if entry.library == "device" and entry.kind == "device-function" and following not in ("(", "<"):
             continue  # many of these are ordinary words
@@ -129,48 +130,59 @@ def _cuda_uses(cpp: CppContext, name: str, entry: ApiName, offsets: list[int], *
         yield at
 
 
-def report_name(cpp: CppContext, name: str, entry: ApiName, start: int, end: int, *, strip: str = "") -> None:
+def report_name(cpp: CppContext, name: str, entry: ApiName, places: list[Range], *, strip: str = "") -> None:
     """`strip` is a prefix of the HIP name that the text here leaves to token pasting."""
     library = cpp.index.libraries.get(entry.library)
     about = Details(subject=name, library=cpp.ctx.depends_on(library.dependency) if library else entry.library)
+    if lack := _lack(cpp, name, entry, library):
+        rule, message, details = lack
+        for start, end in places:
+            cpp.report(rule, start, end, message, **about | details)
+    elif entry.status == "mapped":
+        _report_renames(cpp, name, entry, places, strip, about)
+
+
+def _lack(cpp: CppContext, name: str, entry: ApiName, library: Library | None) -> tuple[str, str, Details] | None:
+    """The rule, message and details where the chosen release has no counterpart."""
     counterpart = library.counterpart if library and library.counterpart else "HIP"
     if entry.status == "none":
+        details = Details()
         if library and library.advice and library.effort == "minutes":  # such as labels for a profiler
-            about |= Details(severity="change", effort=library.effort, advice=library.advice)
+            details = Details(severity="change", effort=library.effort, advice=library.advice)
         if advice := cpp.project.fact(_successors).get(name):
-            about["advice"] = advice
-        cpp.report("api-unsupported", start, end, f"{name} has no counterpart in {counterpart}.", **about)
-    elif entry.status == "unknown":
-        cpp.report("api-unknown", start, end, f"No counterpart of {name} is known in {counterpart}.", **about)
-    elif cpp.index.is_too_new(entry.since):
+            details["advice"] = advice
+        return "api-unsupported", f"{name} has no counterpart in {counterpart}.", details
+    if entry.status == "unknown":
+        return "api-unknown", f"No counterpart of {name} is known in {counterpart}.", Details()
+    if cpp.index.is_too_new(entry.since):
         message = f"{entry.hip or name} is not in ROCm {cpp.project.rocm}."
-        about["advice"] = f"Use ROCm {entry.since} or later."
-        cpp.report("api-not-in-release", start, end, message, **about)
-    elif entry.removed and not cpp.project.rocm_before(entry.removed):
+        return "api-not-in-release", message, Details(advice=f"Use ROCm {entry.since} or later.")
+    if entry.removed and not cpp.project.rocm_before(entry.removed):
         message = f"{entry.hip or name} was removed in ROCm {entry.removed}."
-        about["advice"] = "Use what replaced it, or an older ROCm."
-        cpp.report("api-not-in-release", start, end, message, **about)
-    elif entry.status == "mapped":
-        _report_rename(cpp, name, entry, start, end, strip, about)
+        return "api-not-in-release", message, Details(advice="Use what replaced it, or an older ROCm.")
+    return None
 
 
 def _successors(project: Project) -> dict[str, str]:
     return {name: each.advice for each in project.catalog[SUCCESSORS].values() for name in each.names}
 
 
-def _report_rename(
-    cpp: CppContext, name: str, entry: ApiName, start: int, end: int, strip: str, about: Details
+def _report_renames(
+    cpp: CppContext, name: str, entry: ApiName, places: list[Range], strip: str, about: Details
 ) -> None:
-    hip = entry.hip
-    if name in (tags := cpp.project.catalog[HIP_TAGS]) and (
-        cpp.naming == "dual" or (cpp.naming == "rename" and cpp.file.before(start) in ("struct", "class", "enum"))
-    ):
-        hip = tags[name].tag
-    report_differing(cpp, name, start, end)
-    text = hip.removeprefix(strip) + reminder(cpp, name, start, end)
-    if (fix := spell(cpp, Range(start, end), name, hip, text=text)) is not None:
-        fix = fix if hip.startswith(strip) else fix | Details(edits=())
-        cpp.report("api-rename", start, end, describe(cpp, name, hip), **about | fix)
+    tagged, reminded = cpp.project.catalog[HIP_TAGS].get(name), due_reminders(cpp, name, places)
+    for place in places:
+        start, end = place
+        hip = tagged.tag if tagged and _wants_tag(cpp, start) else entry.hip
+        report_differing(cpp, name, start, end)
+        text = hip.removeprefix(strip) + reminded.get(start, "")
+        if (fix := spell(cpp, place, name, hip, text=text)) is not None:
+            fix = fix if hip.startswith(strip) else fix | Details(edits=())
+            cpp.report("api-rename", start, end, describe(cpp, name, hip), **about | fix)
+
+
+def _wants_tag(cpp: CppContext, at: int) -> bool:
+    return cpp.naming == "dual" or (cpp.naming == "rename" and cpp.file.before(at) in ("struct", "class", "enum"))
 
 
 def _is_taken_over(cpp: CppContext, name: str, entry: ApiName, declared: set[str]) -> bool:
@@ -191,9 +203,10 @@ def _declared_names(project: Project) -> Callable[[Source], set[str]]:
 
     def declared(source: Source) -> set[str]:
         file, found = source.parsed(CppFile), set()
-        for at, name in file.find(_reportable(index, file)):
-            own, entry = declaration_at(file, at, name), index.api[name]
-            if own is None or own.kind in ("variable", "parameter"):
+        owned = ((name, each) for name in _reportable(index, file) for _, each in own_declarations(file, name))
+        for name, own in owned:
+            at, entry = own.start, index.api[name]
+            if own.kind in ("variable", "parameter"):
                 continue
             if own.kind == "function":
                 returned = type_words(own.type)[-1:]

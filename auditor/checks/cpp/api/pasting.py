@@ -95,9 +95,9 @@ def _check_macro(cpp: CppContext, file: CppFile, macro: Macro, paste: re.Match[s
                 cpp.report("pasted-name", *use, message, subject=macro.name)
         elif cpp.naming == "dual":
             if not is_mapped_already(cpp, name):
-                report_name(cpp, name, entry, *use)
+                report_name(cpp, name, entry, [use])
         elif entry.status != "mapped" or entry.hip != hip_prefix + cpp.text(*use):
-            report_name(cpp, name, entry, *use, strip=hip_prefix)
+            report_name(cpp, name, entry, [use], strip=hip_prefix)
     if file is cpp.file and cpp.naming == "rename" and all(done):
         fix = Details(edits=[Edit(*paste.span(1), hip_prefix)], advice=f"Paste {hip_prefix}.", subject=macro.name)
         cpp.report("pasted-name", *paste.span(), f"{macro.name} pastes names that start with {prefix}.", **fix)
@@ -114,7 +114,7 @@ def _check_listed(cpp: CppContext, macro: Macro, listed: Listed, prefix: str, hi
         return True
     elif cpp.naming == "dual":
         if entry and not is_mapped_already(cpp, name):
-            report_name(cpp, name, entry, *site)
+            report_name(cpp, name, entry, [site])
         return True
     elif (
         entry and entry.status == "mapped" and entry.hip == hip_prefix + word and not cpp.index.is_too_new(entry.since)

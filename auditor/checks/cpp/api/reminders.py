@@ -8,17 +8,24 @@ from auditor.catalog.tables.calls import CALLS
 from auditor.checks.cpp.api.calls import is_uncounted, report_uncounted
 from auditor.checks.cpp.api.listed import report_listed, rules_by_name
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.parsers.cpp.brackets import Range
 from auditor.regexes import lazy_regex
 from auditor.rewrite.reminders import DELETE_IT, comment, has_reminders
 
 REMINDER = lazy_regex(r"/\* hipaudit: review, was (\w+) \*/")
 
 
-def reminder(cpp: CppContext, name: str, start: int, end: int) -> str:
-    """What to write after the HIP name that replaces this one."""
-    is_due = cpp.index.api[name].differs or _lost_rules(cpp, name) or _unfit_count(cpp, name, start, end) is not None
-    is_due = is_due or is_uncounted(cpp, name, start, end) or start in cpp.fact(MergedTypes).captures
-    return " " + comment(f"was {name}") if is_due else ""
+def due_reminders(cpp: CppContext, name: str, places: list[Range]) -> dict[int, str]:
+    """By the start of a place: what to write after the HIP name that replaces this one."""
+    entry = cpp.index.api[name]
+    if entry.differs or _lost_rules(cpp, name):
+        due = {start for start, _ in places}
+    else:
+        due = {start for start, _ in places if start in cpp.fact(MergedTypes).captures}
+    for start, end in places if entry.unfit_counts or name in cpp.project.catalog[CALLS] else ():
+        if _unfit_count(cpp, name, start, end) is not None or is_uncounted(cpp, name, start, end):
+            due.add(start)
+    return dict.fromkeys(due, " " + comment(f"was {name}"))
 
 
 def report_differing(cpp: CppContext, name: str, start: int, end: int, advice: str = "") -> None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.together import Together
 from auditor.engine.cpp import CppContext
@@ -142,7 +144,7 @@ def _twins(cpp: CppContext, device: Sequence[Branch], host: Sequence[Branch]) ->
 def _defined_by(cpp: CppContext, macro: Macro) -> list[Function]:
     """The functions in a macro's body."""
     found, shift = find_functions(cpp.file.code[macro.body : macro.end].replace("\\", " ")), macro.body
-    return [each._replace(start=each.start + shift, name_start=each.name_start + shift) for each in found]
+    return [replace(each, start=each.start + shift, name_start=each.name_start + shift) for each in found]
 
 
 def _specifiers(cpp: CppContext, function: Function) -> frozenset[str]:

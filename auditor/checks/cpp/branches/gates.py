@@ -47,7 +47,7 @@ class Gates:
     def _is_optional(self, conditional: Conditional) -> bool:
         """Whether unportable code waits for a header or a flag that HIP will not have, and can be done without."""
         cpp, first, last = self._cpp, conditional.branches[0], conditional.branches[-1]
-        if first is cpp.file.guard or not self._bodies.has_direct_obstacle(first) or self._bodies.gives_up(last):
+        if not self._bodies.has_direct_obstacle(first) or first is cpp.file.guard or self._bodies.gives_up(last):
             return False
         test = cpp.conditions.nodes(conditional)[0]
         if test.text == "__has_include":

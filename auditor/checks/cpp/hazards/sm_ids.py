@@ -47,7 +47,7 @@ def _may_be_an_index(cpp: CppContext, read: Range) -> bool:
         return True
     holder = file.macro_at(read.start) or file.function_at(read.start)
     receiver = _RECEIVER.search(file.text, file.statement_start(read.start), read.end)
-    for name in filter(None, [holder and holder.name, *(receiver.groups() if receiver else ())]):
+    for name in filter(None, [holder.name if holder else "", *(receiver.groups() if receiver else ())]):
         as_index = re.compile(rf"(?:\[[^\];]{{0,80}}|\+\s*)\b(?:{re.escape(name)}|(?i:sm_?id))\b")
         if any(as_index.search(each.code) for each in together.beside(cpp.source, name)):
             return True
