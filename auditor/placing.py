@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from auditor.analysis.default_path.layout import has_default_path
 from auditor.analysis.project import Project
 from auditor.catalog.tables.packages import PACKAGES
 from auditor.engine.deadline import OutOfTime, deadline
@@ -16,32 +17,28 @@ _FEW_FILES = 12
 
 def place(project: Project, findings: list[Finding]) -> tuple[list[Finding], dict[int, str]]:
     """The same findings, and by their index the fixes that are not worth making, each with the reason."""
-    if all(each.severity == "note" or each.vendored for each in findings):
+    if all(each.severity == "note" or each.vendored for each in findings) or not project.fact(has_default_path):
         return findings, {}
     from auditor.analysis.default_path.code import MAX_WORK
-    from auditor.analysis.default_path.layout import Layout
 
     placed = list(findings)
     in_vain: dict[int, str] = {}
     waiting = {index for index, each in enumerate(findings) if _is_serious(project, each)}
     # Tangled or broken code ends the search, and what is left stays on the default path.
     with suppress(OutOfTime, RecursionError, LookupError), deadline(MAX_WORK):
-        if (layout := project.fact(Layout)).is_python and not layout.is_a_part:
-            serious = {findings[index].span.path for index in waiting}
-            changed = {each.span.path for each in findings if each.severity == "change"}
-            changed = {path for path in changed if path.endswith(".py")}
-            # A few changed files may be all that stands before "ready".
-            placer = _Placer(project, serious | changed if len(changed) <= _FEW_FILES else serious)
-            # The worst first, since the search has a limit.
-            for index in sorted(range(len(findings)), key=lambda index: -RANK[findings[index].severity]):
-                cut_short = placer.cut_short
-                if why := placer.why(findings[index]):
-                    placed[index] = replace(findings[index], opt_in=why)
-                if why or placer.cut_short == cut_short:
-                    waiting.discard(index)
-            in_vain = placer.in_vain(placed)
-        else:
-            waiting.clear()
+        serious = {findings[index].span.path for index in waiting}
+        changed = {each.span.path for each in findings if each.severity == "change"}
+        changed = {path for path in changed if path.endswith(".py")}
+        # A few changed files may be all that stands before "ready".
+        placer = _Placer(project, serious | changed if len(changed) <= _FEW_FILES else serious)
+        # The worst first, since the search has a limit.
+        for index in sorted(range(len(findings)), key=lambda index: -RANK[findings[index].severity]):
+            cut_short = placer.cut_short
+            if why := placer.why(findings[index]):
+                placed[index] = replace(findings[index], opt_in=why)
+            if why or placer.cut_short == cut_short:
+                waiting.discard(index)
+        in_vain = placer.in_vain(placed)
     for index in waiting:
         placed[index] = replace(placed[index], unplaced=True)
     return placed, in_vain

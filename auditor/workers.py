@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -83,8 +84,9 @@ def _audit_all(project: Project, jobs: Sequence[Job]) -> Iterator[FileResult]:
         is_short = len(jobs) < _FILES_WORTH_A_WORKER  # the first collection goes through all that was imported
         yield from (audit_file(project, *job) for job in jobs) if is_short else _tidily(project, jobs)
         return
-    for kind in {kind for _, kind in jobs}:
-        checks_for(kind)  # imported once, before the fork
+    for kind, count in Counter(kind for _, kind in jobs).items():
+        if count >= _FILES_WORTH_A_WORKER:  # a rare kind's checks would hold up every worker for the sake of one
+            checks_for(kind)  # imported once, before the fork
     _read_ahead(project, jobs)
     size = -(-len(jobs) // (workers * _BATCHES_PER_WORKER))
     lost = yield from _run(project, [jobs[start : start + size] for start in range(0, len(jobs), size)], workers)

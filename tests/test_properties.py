@@ -15,7 +15,7 @@ from auditor.catalog.tables.rules import RULES
 from auditor.encoding import decode
 from auditor.engine import deadline, file
 from auditor.errors import Unreadable
-from auditor.model import Edit
+from auditor.model import Edit, Excerpt, Finding, Span
 from auditor.parsers.cpp.lexer import blank_comments_and_literals
 from auditor.port import Change, Port, plan_port
 from auditor.port.patch import render_patch
@@ -86,6 +86,25 @@ def test_an_edit_changes_no_byte_outside_it(lines):
     assert (
         edits.apply(decoded, chosen) == "".join(("X" if edited else text) + end for text, end, edited in lines).encode()
     )
+
+
+SMALL_EDITS = st.builds(
+    lambda start, length, text: Edit(start, start + length, text),
+    st.integers(0, 12),
+    st.integers(0, 4),
+    st.sampled_from(["", "a", "b"]),
+)
+
+
+@settings(max_examples=500, deadline=None)
+@given(st.lists(st.lists(SMALL_EDITS, min_size=1, max_size=3), max_size=6))
+def test_only_findings_with_overlapping_edits_decide_which_are_left_out(fixes):
+    place, excerpt = Span("a.cu", 1, 1, 1, 1), Excerpt(1, 1, 0, "")
+    findings = [
+        Finding(str(index), "change", "high", "automatic", place, "", "", excerpt, edits=tuple(fix))
+        for index, fix in enumerate(fixes)
+    ]
+    assert edits.left_out(findings) == edits.choose(findings)[1]
 
 
 @quick

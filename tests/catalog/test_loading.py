@@ -25,6 +25,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}, *a{n - 
         ("python-uses: {u: {rule: nope, message: m}}", ["python-uses.u.rule", "nope"]),
         ("name_patterns: {p: {pattern: '('}}", ["name_patterns.p.pattern", "regular expression"]),
         ("nvcc_flags: {f: {spellings: [-f], value_pattern: '('}}", ["nvcc_flags.f.value_pattern", "unterminated"]),
+        ("api: {cudaX: {library: runtime, kind: type, since: soon}}", ["api.cudaX.since", "matching"]),
+        ("api: {cudaX: {library: runtime, kind: type, removed: '7.x'}}", ["api.cudaX.removed", "matching"]),
         ("rulez: {}", ["rulez", "Did you mean rules?"]),
         ("rules: [a]", ["rules", "mapping"]),
         ("rules: {a: [}", ["line 1"]),

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -201,22 +202,6 @@ class Layout:
     def is_add_on(self, path: str) -> bool:
         return bool(_ADD_ON.search(path))
 
-    @cached_property
-    def is_python(self) -> bool:
-        """Rather than a program in C++ that has a few scripts."""
-        files = self._tree.files
-        has_build = any(kind in ("make", "cmake", "meson", "bazel") for path, kind in files.items() if "/" not in path)
-        if self.given or "setup.py" in files or "pyproject.toml" in files:
-            return bool(self.python) or "cpp" not in files.values()
-        sources = sum(kind == "cpp" for kind in files.values())
-        return not sources or (not has_build and len(self.python) > sources)
-
-    @cached_property
-    def is_a_part(self) -> bool:
-        """Of a repository whose README and launchers lie above the scanned folder, where they are not read."""
-        is_project = any(map(self._tree.has, ("README.md", "README.rst", "pyproject.toml", "setup.py")))
-        return not (is_project or self.given) and repository_root(self._tree.root) not in (None, self._tree.root)
-
     def aside(self, path: str) -> OptIn | None:
         """Why a user does not start or import this file. The default path may still lead to it."""
         if path not in self._aside:
@@ -328,6 +313,27 @@ class Layout:
                 if path.startswith(f"{folder}/")
             )
         ]
+
+
+def has_default_path(project: Project) -> bool:
+    return _is_python(project) and not _is_a_part(project)
+
+
+def _is_python(project: Project) -> bool:
+    """Rather than a program in C++ that has a few scripts."""
+    files = project.tree.files
+    counts = Counter(files.values())
+    if project.settings.entries or "setup.py" in files or "pyproject.toml" in files:
+        return bool(counts["python"] or not counts["cpp"])
+    has_build = any(kind in ("make", "cmake", "meson", "bazel") for path, kind in files.items() if "/" not in path)
+    return not counts["cpp"] or (not has_build and counts["python"] > counts["cpp"])
+
+
+def _is_a_part(project: Project) -> bool:
+    """Of a repository whose README and launchers lie above the scanned folder, where they are not read."""
+    tree = project.tree
+    is_project = any(map(tree.has, ("README.md", "README.rst", "pyproject.toml", "setup.py")))
+    return not (is_project or project.settings.entries) and repository_root(tree.root) not in (None, tree.root)
 
 
 def entries_of(project: Project) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from auditor.analysis.default_path.code import CannotTell, Code
 from auditor.analysis.default_path.installed import spellings
+from auditor.analysis.default_path.layout import has_default_path
 from auditor.analysis.default_path.reach import Reach
 from auditor.analysis.dependencies.usage import files_with, project_uses
 from auditor.analysis.project import Project
@@ -48,7 +49,7 @@ def _does_without(project: Project, package: Package) -> bool:
     tops = {module.partition(".")[0] for module in package.imports}
     reach = Reach(project)  # one of its own, since a search has a limit that earlier ones must not use up
     layout, is_imported = reach.code.layout, False
-    if not layout.is_python or layout.is_a_part:
+    if not project.fact(has_default_path):
         return False
     for top in sorted(tops):
         for path, text in files_with(project, top):
