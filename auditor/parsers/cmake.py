@@ -28,14 +28,8 @@ class Argument(Struct, frozen=True, order=True, gc=False):
     start: int
     end: int
     text: str  # as written
-
-    @property
-    def quoted(self) -> bool:
-        return self.text.startswith('"')
-
-    @property
-    def value(self) -> str:
-        return self.text[1:-1] if self.quoted else self.text
+    quoted: bool
+    value: str  # without the quotes
 
 
 class Piece(Struct, frozen=True, gc=False):
@@ -96,8 +90,10 @@ class CmakeFile:
                 yield command
                 command = Command("", match.end())
             elif depth > 1 or token != "(":
-                command.arguments.append(Argument(match.start(), match.end(), token))
-                command.values.append(token[1:-1] if token[0] == '"' else token)
+                (start, end), quoted = match.span(), token[0] == '"'
+                value = token[1:-1] if quoted else token
+                command.arguments.append(Argument(start, end, token, quoted, value))
+                command.values.append(value)
 
 
 def pieces(arguments: list[Argument]) -> list[Piece]:

@@ -33,9 +33,9 @@ def includes(project: Project, source: Source, pattern: str) -> bool:
 
 def lacks_tracing_library(project: Project, folder: str, build_texts: Iterable[str]) -> bool:
     """Whether sources below use NVTX, whose counterpart has a library, and the build names none."""
-    if not project.fact(_has_tracing) or any(map(project.pattern("tracing-libraries").search, build_texts)):
-        return False
-    return any(includes(project, source, "tracing-includes") for source in _below(project, folder, (*_COMPILED, ".c")))
+    sources = _below(project, folder, (*_COMPILED, ".c")) if project.fact(_has_tracing) else ()
+    is_used = any(includes(project, source, "tracing-includes") for source in sources)
+    return is_used and not any(map(project.pattern("tracing-libraries").search, build_texts))
 
 
 def _has_tracing(project: Project) -> bool:

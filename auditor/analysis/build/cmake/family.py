@@ -161,7 +161,7 @@ def is_part_of_build(path: str) -> bool:
 
 
 def references(command: Command) -> list[str]:
-    return [name for argument in command.arguments for name in _REFERENCE.findall(argument.text)]
+    return _REFERENCE.findall(" ".join([each.text for each in command.arguments])) if "${" in command.text else []
 
 
 def sets_up_hip(command: Command) -> bool:

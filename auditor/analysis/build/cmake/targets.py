@@ -204,6 +204,8 @@ def _words(properties: Properties, language: str) -> Iterator[Part]:
 
 def _generated(items: list[Part], language: str) -> list[Part]:
     """With generator expressions worked out. One may run over several items."""
+    if not items:
+        return []
     found: list[Part] = []
     pending: list[Part] = []
     depth = 0

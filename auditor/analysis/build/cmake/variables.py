@@ -91,7 +91,10 @@ class Variables:
         """A list that is not quoted gives an argument for each item."""
         for argument in arguments:
             value = self.expand(source, argument)
-            yield from [value] if argument.quoted else ([item] for item in split(value, ITEM))
+            if argument.quoted or _is_item(value):
+                yield value
+            else:
+                yield from ([item] for item in split(value, ITEM))
 
     def holds(self, source: Source, arguments: list[Argument]) -> bool | None:
         """Brackets bind first, then tests, NOT, AND and OR."""
@@ -152,4 +155,8 @@ def keyword_at(arguments: list[Text], *keywords: str) -> int:
 
 
 def items_of(arguments: list[Text]) -> list[Part]:
-    return [item for argument in arguments for item in split(argument, ITEM)]
+    return [item for each in arguments for item in (each if _is_item(each) else split(each, ITEM))]
+
+
+def _is_item(text: Text) -> bool:
+    return len(text) == 1 and text[0].text != "" and ";" not in text[0].text

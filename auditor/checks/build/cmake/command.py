@@ -232,10 +232,6 @@ class Rewrite:
         known = self.names.find(name, "library") if is_variable or "::" in name else None
         is_first = piece.argument == self.command.arguments[0] and self.command.name != "link_libraries"
         links = self.command.name.endswith("link_libraries") or _LIBRARIES_VARIABLE.search(self.variable)
-        if name in self.family.assigned or name in self.family.own_targets or _TAKES_FILES.fullmatch(self.command.name):
-            return False
-        if name in self.usage.found_by_search:
-            return False
         if known and known.hip is not None:
             binary = known.hip
         elif (file := LIBRARY_FILE.fullmatch(name)) and self.command.name in ("set", "list", "target_link_libraries"):
@@ -248,6 +244,10 @@ class Rewrite:
         if library is None and not known and name not in NEEDLESS_LIBRARIES:
             return False
         if library is None and is_variable and known and known.hip:  # not one that FindCUDA sets
+            return False
+        if name in self.family.assigned or name in self.family.own_targets or _TAKES_FILES.fullmatch(self.command.name):
+            return False
+        if name in self.usage.found_by_search:
             return False
         self.inert = False
         change = Change(

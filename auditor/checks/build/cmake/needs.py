@@ -47,7 +47,7 @@ def _thrust(ctx: Context, family: Family, command: Command) -> None:
         change = Change("build-standard", *place, "C++17", "rocThrust and hipCUB need C++17 and HIP's compiler.")
         advice = "Set HIP_STANDARD to 17, and LANGUAGE to HIP for each source that includes them."
         report_later(ctx, family, [Later(change._replace(advice=advice), _THRUST)])
-    listed = " ".join(" ".join(each.values) for each in ctx.project.fact(Usage).distinct if _LISTED in each.values)
+    listed = ctx.project.fact(_listed_sources)
     here = posixpath.dirname(f"/{family.path}")
     missing = [posixpath.relpath(f"/{path}", here) for path in hosts if f"/{posixpath.basename(path)}" not in listed]
     if missing and not _is_below_gpu_project(ctx.project, family):
@@ -57,6 +57,10 @@ def _thrust(ctx: Context, family: Family, command: Command) -> None:
         advice = "Set LANGUAGE to HIP for each C++ source that includes them."
         edit = _at_end(family, text, command)
         ctx.report("build-host-code", *place, message, subject="Thrust", advice=advice, edits=[edit])
+
+
+def _listed_sources(project: Project) -> str:
+    return " ".join(" ".join(each.values) for each in project.fact(Usage).distinct if _LISTED in each.values)
 
 
 def _tracing(ctx: Context, family: Family, command: Command) -> None:
