@@ -5,7 +5,9 @@ import subprocess
 import pytest
 
 from auditor.analysis.build.builds import Builds
+from auditor.analysis.build.unbuilt import why_unbuilt
 from auditor.analysis.build.written import amd_words, mentions
+from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
 from auditor.parsers.compile_commands import read_compile_commands
 from auditor.settings import Settings
@@ -282,3 +284,11 @@ def test_a_cmake_file_that_includes_itself_is_read_once(tmp_path):
 def test_an_extension_class_that_is_chosen_is_followed(tmp_path):
     setup = "kind = CUDAExtension if cuda else CppExtension\nkind('e', ['a.cu'], extra_compile_args=['-DA'])"
     assert texts(compilation(tmp_path, {"setup.py": setup}).macros) == ["-DA"]
+
+
+def test_an_unread_build_in_another_folder_does_not_hide_an_unbuilt_source(tmp_path):
+    endless = "A := xx\n" + "A := $(A)$(A)\n" * 60 + "a:\n\tnvcc $(A) a.cpp"
+    files = {"a/Makefile": endless, "a/a.cpp": "", "b/Makefile": "b:\n\tnvcc one.cu", "b/one.cu": "", "b/two.cu": ""}
+    audited = project(tmp_path, files)
+    assert audited.fact(Builds).of("a/a.cpp") == []
+    assert why_unbuilt(CppUnit(audited, audited.tree.consult("b/two.cu")), 0)

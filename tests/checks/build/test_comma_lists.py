@@ -75,3 +75,9 @@ def test_make(tmp_path, flags, is_launched):
 def test_setup_script(tmp_path, argument, is_left):
     port(tmp_path, {"setup.py": SETUP.format(argument), "a.cu": "int x;\n"})
     assert any(rule == "build-manual" for rule, _, _ in found(tmp_path)) == is_left
+
+
+def test_a_command_that_several_lists_repeat_is_reported_in_each(tmp_path):
+    text = HEAD + "add_compile_options(-DA$<COMMA>B)\nadd_compile_options(-Wl,-z,now)\n"
+    findings = found(tmp_path, {"a/CMakeLists.txt": text, "b/CMakeLists.txt": text})
+    assert [rule for rule, _, _ in findings].count("build-manual") == 2

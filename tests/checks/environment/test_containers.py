@@ -1,7 +1,7 @@
 import pytest
 
 from tests.checks.marked import assert_marked
-from tests.support import port
+from tests.support import found, port
 
 
 def test_dockerfile(tmp_path):
@@ -202,3 +202,16 @@ def test_port_swaps_an_image_only_where_its_tag_exists(tmp_path):
     assert port(tmp_path, {"pod.yaml": pod % ("vllm/vllm-openai:v0.6.0", "nvidia.com/gpu")}) == {}
     files = {"pod.yaml": pod % ("vllm/vllm-openai:latest", "nvidia.com/gpu")}
     assert port(tmp_path, files) == {"pod.yaml": pod % ("vllm/vllm-openai-rocm:latest", "amd.com/gpu")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"env": {"TORCH_CUDA_ARCH_LIST": "8.0"}}',
+        '{"env": ["TORCH_CUDA_ARCH_LIST=8.0"]}',
+        '{"env": [{"name": "TORCH_CUDA_ARCH_LIST", "value": "8.0"}]}',
+    ],
+)
+def test_a_variable_alone_is_reported_in_each_copy_of_a_file(tmp_path, text):
+    findings = found(tmp_path, {"a/env.json": text, "b/env.json": text})
+    assert [rule for rule, _, _ in findings] == ["nvidia-variable"] * 2
