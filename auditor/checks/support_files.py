@@ -9,7 +9,6 @@ from auditor.analysis.cpp.index import CppIndex
 from auditor.analysis.cpp.unit import HIP_RUNTIME
 from auditor.analysis.project import Project
 from auditor.engine.context import Context, Details
-from auditor.engine.registry import check
 from auditor.model import NewFile
 from auditor.model.layout import FORWARDERS, NAMES_HEADER, NATIVE_HEADER, SUPPORT_FOLDER, split_support_path
 from auditor.parsers.cpp.file import CppFile
@@ -22,10 +21,17 @@ _IN_A_BUILD = lazy_regex(rf"(?<![\w.-])(?:\.\./)*{SUPPORT_FOLDER}/[\w.-]+")
 _GENERATED = (NAMES_HEADER, NATIVE_HEADER)
 
 
-@check("cpp", "cmake", "make")
-def check_own_state(ctx: Context) -> None:
+def judge(ctx: Context) -> None:
+    _check_own_state(ctx)
+    if ctx.source.kind == "cpp":
+        _check_included_files(ctx)
+    else:
+        _check_named_files(ctx)
+
+
+def _check_own_state(ctx: Context) -> None:
     path, name = split_support_path(ctx.source.path)
-    if not path or ctx.source.file is not ctx.source:
+    if not path:
         return
     folder = ctx.project.fact(_folders)(path)
     state = folder.states.get(name)
@@ -40,22 +46,20 @@ def check_own_state(ctx: Context) -> None:
         ctx.report("support-file-edited", 0, 0, message, subject=name, severity="note")
 
 
-@check("cpp")
-def check_included_files(ctx: Context) -> None:
+def _check_included_files(ctx: Context) -> None:
     source = ctx.source
-    if source.file is source and (f"{SUPPORT_FOLDER}/" in source.text or split_support_path(source.path)[0]):
+    if f"{SUPPORT_FOLDER}/" in source.text or split_support_path(source.path)[0]:
         firsts = {each.path: each for each in reversed(source.parsed(CppFile).includes) if each.quoted}
         for include in firsts.values():
             _check_reference(ctx, include.path, include.start, include.end)
 
 
-@check("cmake", "make")
-def check_named_files(ctx: Context) -> None:
+def _check_named_files(ctx: Context) -> None:
     source = ctx.source
     if source.kind == "cmake" and split_support_path(source.path)[0]:
         for name in sorted(included_by(source.text)):
             _check_reference(ctx, name, at := source.text.index(f'/{name}"') + 1, at + len(name))
-    for match in _IN_A_BUILD.finditer(source.text) if source.file is source else ():
+    for match in _IN_A_BUILD.finditer(source.text):
         if "#" not in source.text[source.text.rfind("\n", 0, match.start()) + 1 : match.start()]:
             _check_reference(ctx, match[0], *match.span())
 

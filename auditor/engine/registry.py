@@ -17,7 +17,7 @@ Subject = Kind | type
 
 # The modules and packages under `auditor.checks` that hold checks for each kind.
 _HOMES: dict[Kind, tuple[str, ...]] = {
-    "cpp": ("cpp", "support_files"),
+    "cpp": ("cpp", "support_signs"),
     "fortran": ("fortran",),
     "gpu-binary": ("binaries",),
     "python": (
@@ -38,8 +38,8 @@ _HOMES: dict[Kind, tuple[str, ...]] = {
     "dockerfile": ("environment.dockerfiles", "whole_files"),
     "shell": ("shell", "build.scripts", "build.meanings", "two_dies", "whole_files"),
     "prose": ("environment.manuals",),
-    "make": ("build.make", "build.meanings", "environment.recipes", "environment.exports", "support_files"),
-    "cmake": ("build.cmake", "build.meanings", "environment.exports", "support_files"),
+    "make": ("build.make", "build.meanings", "environment.recipes", "environment.exports", "support_signs"),
+    "cmake": ("build.cmake", "build.meanings", "environment.exports", "support_signs"),
     "bazel": ("build.others",),
     "meson": ("build.others",),
     "lock": ("packages.locks",),

@@ -1,8 +1,9 @@
 """Matching brackets and splitting arguments, in code whose comments and literals are blanked."""
 
 import re
-import string
 from typing import NamedTuple
+
+from auditor.parsers.cpp.lexer import WORD_CHARACTERS
 
 MAX_CALL_LENGTH = 20_000  # keeps the work linear where brackets never close
 
@@ -11,7 +12,6 @@ _BRACKET = re.compile(r"[()\[\]{}]")
 _SEPARATOR = re.compile(r"[()\[\]{},<](?:(?<!<)|(?<=[\w\s]<)(?![<=]))")
 _TEMPLATE_PART = re.compile(r"[-&|<>()\[\];{}?](?:(?<=&)&|(?<=\|)\||(?<=-)>|(?<=[<>])=|(?<![-&|]))")
 _COMPARED = re.compile(r">|\s*(?:\d|\w+\s*(?:,|$))")  # what follows a `>` that ends no template
-_WORD_CHARACTERS = string.ascii_letters + string.digits + "_"
 _BLANK = " \t\n\r\f\v\\"
 _TOKEN_REACH = 300
 _MAX_OPERAND = 2000
@@ -56,7 +56,7 @@ def token_before(code: str, offset: int) -> Range:
 def text_before(code: str, offset: int) -> str:
     """The text of `token_before`."""
     text = code[offset - _TOKEN_REACH if offset > _TOKEN_REACH else 0 : offset].rstrip(_BLANK)
-    return text[len(text.rstrip(_WORD_CHARACTERS)) :] or (text[-2:] if text[-2:] in ("->", "::", "##") else text[-1:])
+    return text[len(text.rstrip(WORD_CHARACTERS)) :] or (text[-2:] if text[-2:] in ("->", "::", "##") else text[-1:])
 
 
 class Operand(NamedTuple):

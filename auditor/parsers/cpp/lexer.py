@@ -1,7 +1,6 @@
 """Separates code from comments and literals without moving any offset."""
 
 import re
-import string
 
 # Each alternative starts with a fixed character and cannot backtrack, so the search is fast and linear.
 COMMENT_OR_LITERAL = re.compile(
@@ -9,8 +8,8 @@ COMMENT_OR_LITERAL = re.compile(
     r"""|"(?:(?<=R")([^\s()\\"]{0,16})\((?s:.*?)(?:\)\2"|\Z)|[^"\\\n]*(?:\\(?s:.)[^"\\\n]*)*"?)"""
     r"""|'(?<![0-9a-fA-F]')(?:[^'\\\n]|\\.){1,10}')"""
 )
-_WORD_CHARACTERS = string.ascii_letters + string.digits + "_"
-_ONLY_WORDS = {code: code if chr(code) in _WORD_CHARACTERS else 32 for code in range(128)}
+WORD_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+_ONLY_WORDS = {code: code if chr(code) in WORD_CHARACTERS else 32 for code in range(128)}
 
 
 def blank_comments_and_literals(text: str) -> str:

@@ -1,6 +1,5 @@
 """What PyTorch's hipify does to a file besides renaming, and its own headers in a file that it never reads."""
 
-from auditor.analysis.build.hipify_scope import is_passed_over
 from auditor.analysis.cpp.expressions import type_of_expression
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
@@ -33,7 +32,11 @@ def check_standard_min_max(cpp: CppContext) -> None:
 @cpp_check()
 def check_unread_includes(cpp: CppContext) -> None:
     for include in cpp.file.includes:
-        if include.path.startswith(("ATen/cuda/", "c10/cuda/")) and is_passed_over(cpp.project, cpp.source.path):
+        if not include.path.startswith(("ATen/cuda/", "c10/cuda/")):
+            continue
+        from auditor.analysis.build.hipify_scope import is_passed_over
+
+        if is_passed_over(cpp.project, cpp.source.path):
             message = f"PyTorch does not come to this file, so it leaves {include.path}."
             advice = "In setup.py, give this header's include folder in include_dirs."
             cpp.report("extension-name-left", include.start, include.end, message, advice=advice, subject=include.path)

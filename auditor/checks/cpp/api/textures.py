@@ -12,8 +12,6 @@ from auditor.engine.registry import Named
 from auditor.model import Architecture, Edit
 from auditor.parsers.cpp.brackets import Range
 from auditor.regexes import lazy_regex
-from auditor.support.dual import mapped_in
-from auditor.support.folder import SupportFolder
 
 _REFERENCE = lazy_regex(r"texture(?<!\wtexture)\s*<[^;(){}]{1,200}>\s*(\w+)")
 _SHOWN = 5  # of the places that keep a project on the hardware
@@ -85,8 +83,12 @@ def _report_host_call(cpp: CppContext, use: Use, served: SoftwareTexture) -> Non
 
 def _mapped(project: Project) -> dict[str, str]:
     """An earlier port in the dual style may have mapped the name to HIP's."""
-    header = project.names_header
-    return mapped_in(SupportFolder(project.tree, header.rpartition("/")[0])) if header else {}
+    if not (header := project.names_header):
+        return {}
+    from auditor.support.dual import mapped_in
+    from auditor.support.folder import SupportFolder
+
+    return mapped_in(SupportFolder(project.tree, header.rpartition("/")[0]))
 
 
 def _report_unserved(cpp: CppContext, use: Use) -> None:
