@@ -12,13 +12,15 @@ from auditor.regexes import lazy_regex
 
 COPY = lazy_regex(r"auto[\s&]+(\w+)\s*=\s*(\w+)\s*[;(\[]")
 
-_REACH = 4000  # characters from one part of a declaration to the next
-_MAX_PARTS = 2000
+# No variable has these names, which unnamed parameters would add.
 _KEYWORDS = frozenset(["const", "void", "bool", "char", "int", "long", "unsigned", "float", "double", "size_t"])
 _PART = lazy_regex(
-    r"(?P<name>\w+)|(?P<parameter>,(?=[\s\\]*\w+(?:[:<]|[\s*&]+(?!__attribute__)\w)))|(?P<body>\)\s*(?:const\s*)?\{)"
+    r"(?P<name>\w+)|(?P<parameter>,(?=[\s\\]*\w+(?:::|<|[\s*&]+(?!__attribute__)\w)))|(?P<body>\)\s*(?:const\s*)?\{)"
     r"|->|[;,=>\[{]|\((?!\s*[*&])"
 )
+
+
+_State = tuple[int, str]  # an offset, and the token from which on names are passed over
 
 
 class _Found(NamedTuple):
@@ -39,10 +41,10 @@ class Declarators:
                 self._outer |= found.outer
                 for name, places in found.inner.items() if file is cpp.file else ():
                     self._inner.setdefault(name, []).extend(places)
-        names, code = self._outer | self._inner.keys(), cpp.file.code
+        names, code, seen = self._outer | self._inner.keys(), cpp.file.code, set[_State]()
         for copy in filter(None, (COPY.match(code, at) for at in (cpp.file.offsets("auto") if names else ()))):
             if copy[2] in names:
-                self._outer.update(name for _, name in _declarators(code, copy.start(1)))
+                self._outer.update(name for _, name in _declarators(code, copy.start(1), len(code), seen))
         self.names = self._outer | self._inner.keys()
 
     def may_mean(self, name: str, at: int) -> bool:
@@ -55,10 +57,11 @@ class Declarators:
 
 @kept_with_file
 def _declared_with(file: CppFile, word: str) -> _Found:
-    found = _Found(set(), {})
+    found, seen = _Found(set(), {}), set[_State]()
     for start in file.offsets(word):
         directive = file.directive_at(start)
-        for at, name in _declarators(file.code if directive else file.plain, start + len(word)):
+        code, end = (file.code, directive.end) if directive else (file.plain, len(file.plain))
+        for at, name in _declarators(code, start + len(word), end, seen):
             if directive or ((function := file.function_at(at)) and function.name_start != at):
                 found.inner.setdefault(name, []).append(at)
             else:
@@ -66,11 +69,12 @@ def _declared_with(file: CppFile, word: str) -> _Found:
     return found
 
 
-def _declarators(code: str, at: int) -> Iterator[tuple[int, str]]:
+def _declarators(code: str, at: int, end: int, seen: set[_State]) -> Iterator[tuple[int, str]]:
     """The words from a type to the end of its statement, but for brackets, values and later parameters."""
     skipping = ""
-    for _ in range(_MAX_PARTS):
-        part = _PART.search(code, at, at + _REACH)
+    while (at, skipping) not in seen:  # a long list may name the type many times
+        seen.add((at, skipping))
+        part = _PART.search(code, at, end)
         if part is None or part[0] == ";" or (part.lastgroup == "body" and skipping != "="):
             return
         at, token = part.end(), part[0]

@@ -222,8 +222,8 @@ class Textures:
         fetches = [*names.fetches, *(name for name, each in names.served.items() if each.role == "fetch")]
         fetch = re.compile(rf"\b(?:{'|'.join(fetches)})(?=\s*[<(])")
         words = {*names.all, *project.names("array-members"), *project.names("image-support-tests")}
-        # A pattern that starts with a literal is searched for many times faster.
-        by_start = groupby(sorted(words, reverse=True), key=lambda word: word[:3])
+        # A pattern that starts with one fixed letter is searched for many times faster.
+        by_start = groupby(sorted(words, reverse=True), key=lambda word: word[0])
         patterns = [re.compile("|".join(alike)) for _, alike in by_start]
         for path, kind in sorted(project.tree.files.items()):
             if kind not in ("cpp", "python", "notebook") or is_generated(path):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from auditor.analysis.cpp.declared import type_words, variable_types
 from auditor.analysis.cpp.flow import Flow
 from auditor.analysis.cpp.merged import merged_in_sight
-from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, neighbours, operand_at
 from auditor.analysis.cpp.scopes import NAME, Scopes
+from auditor.analysis.cpp.surroundings import callee_taking, is_assigned, neighbours, operand_at
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit

@@ -28,6 +28,8 @@ _MAX_CLASS = 100_000  # characters
 def check_dependent_bases(cpp: CppContext) -> None:
     file = cpp.file
     for base in _TEMPLATE_BASE.finditer(file.code):
+        if cpp.fact(_has_other_libraries):
+            return
         owner = class_at(file, base.end() - 1)
         if owner and _depends_on_parameters(owner, base[2]):
             for spot in _calls(cpp, owner):
@@ -85,7 +87,7 @@ def _is_only_the_bases(cpp: CppContext, spot: Spot) -> bool:
     if file.is_member(at) or name in cpp.index.api or name in cpp.project.fact(_standard_names):
         return False
     scopes, call = cpp.fact(Scopes), file.call_at(at, at + len(name))
-    if not call or scopes.local(name, at) or scopes.macros(name) or _has_other_libraries(cpp):
+    if not call or scopes.local(name, at) or scopes.macros(name):
         return False
     members = list(inherited(spot, holding(cpp)))
     declared = [found for each in members if (found := each.file.call_at(each.at, each.at + len(name)))]

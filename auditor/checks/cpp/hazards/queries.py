@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from auditor.analysis.cpp import consequences, types
 from auditor.analysis.cpp.constants import Constants
 from auditor.analysis.cpp.flow import Flow
-from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, operand_at
 from auditor.analysis.cpp.scopes import Scopes
+from auditor.analysis.cpp.surroundings import callee_taking, is_assigned, operand_at
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.values import COMPARISONS
 from auditor.catalog.tables.hazards import NVIDIA_GENERATIONS
@@ -76,8 +76,13 @@ def check_version_tests(cpp: CppContext) -> None:
 def _check_capability(cpp: CppContext, node: "Node", spelled: dict[str, int]) -> None:
     test = range_of(node)
 
+    known: dict[tuple[tuple[int, int], str], int | None] = {}
+
     def outcome(capability: tuple[int, int], arch: Architecture) -> int | None:
-        return cpp.fact(Constants).of(test, arch, {name: capability[part] for name, part in spelled.items()}).number
+        if (capability, arch.gfx) not in known:
+            given = {name: capability[part] for name, part in spelled.items()}
+            known[capability, arch.gfx] = cpp.fact(Constants).of(test, arch, given).number
+        return known[capability, arch.gfx]
 
     generations = cpp.project.catalog[NVIDIA_GENERATIONS]
     capabilities = sorted(each for generation in generations.values() for each in generation.capabilities)

@@ -3,8 +3,8 @@
 import re
 
 from auditor.analysis.cpp.index import CppIndex
-from auditor.analysis.cpp.neighbours import operand_at
 from auditor.analysis.cpp.scopes import Scopes
+from auditor.analysis.cpp.surroundings import operand_at
 from auditor.analysis.cpp.typed import candidates, spellings, typed
 from auditor.analysis.project import Project
 from auditor.catalog.tables.refusals import RANDOM_STATES, RandomState

@@ -73,10 +73,8 @@ def _is_compiled_call(cpp: CppContext, name: Range) -> bool:
 
 def _unordered(cpp: CppContext, statements: list[re.Match[str]]) -> Iterator[tuple[Range, str]]:
     code = cpp.file.code
-    for statement in statements:
-        for call in (
-            _OPENING.finditer(code, *statement.span()) if _may_clash(cpp, statement[0].partition("(")[2]) else ()
-        ):
+    for statement in (each for each in statements if _may_clash(cpp, each[0].partition("(")[2])):
+        for call in _OPENING.finditer(code, *statement.span()):
             if call[1] in NO_CALLS or (close := closing(code, call.end() - 1, _MAX_CALL + 2)) is None:
                 continue
             inside = code[call.end() : close]
@@ -88,14 +86,14 @@ def _unordered(cpp: CppContext, statements: list[re.Match[str]]) -> Iterator[tup
 
 def _may_clash(cpp: CppContext, arguments: str) -> bool:
     """Without an increment, two arguments must step, each through a call or a macro."""
-    if "," not in arguments or has_increment(arguments):
-        return "," in arguments
-    if arguments.count("(") > 1 and cpp.fact(Steps).at_most(arguments) > 1:
+    if "," not in arguments:
+        return False
+    calls = arguments.count("(")
+    if has_increment(arguments) or (calls > 1 and cpp.fact(Steps).at_most(arguments) > 1):
         return True
-    words = only_words(arguments).split() if arguments.count("(") + len(_MACRO.findall(arguments)) > 1 else ()
-    return bool(words and _MACRO.search(arguments)) and any(
-        any(cpp.graph.definitions(cpp.source, word)) for word in words
-    )
+    macros = len(_MACRO.findall(arguments))
+    words = only_words(arguments).split() if macros and calls + macros > 1 else []
+    return any(any(cpp.graph.definitions(cpp.source, word)) for word in words)
 
 
 def _shared_state(cpp: CppContext, texts: list[str], at: int) -> set[str]:
@@ -103,18 +101,13 @@ def _shared_state(cpp: CppContext, texts: list[str], at: int) -> set[str]:
     if sum("(" in text or bool(_MACRO.search(text)) for text in texts) < 2 and not any(map(has_increment, texts)):
         return set()
     steps, texts = cpp.fact(Steps), [expand(cpp, text) if _MACRO.search(text) else text for text in texts]
-    calling = (text for text in texts if steps.at_most(text) and steps.places(text))
-    if not any(map(has_increment, texts)) and (
-        len(list(calling)) < 2 or sum(bool(CALL.search(text)) for text in texts) < 2
-    ):
+    calling, stepping = (sum(bool(test(text)) for text in texts) for test in (CALL.search, steps.places))
+    if min(calling, stepping) < 2 and not any(map(has_increment, texts)):
         return set()
     stepped = [steps.of(cpp.file, text, at) for text in texts]
     for one, other in combinations(range(len(texts)), 2) if any(stepped) else ():
-        if (
-            shared := stepped[one] & stepped[other]
-            or _read(texts[one], texts[other])
-            or _read(texts[other], texts[one])
-        ):
+        shared = stepped[one] & stepped[other] or _read(texts[one], texts[other]) or _read(texts[other], texts[one])
+        if shared:
             return shared
     return set()
 
@@ -142,7 +135,8 @@ def _unordered_operands(cpp: CppContext, statements: list[re.Match[str]]) -> Ite
         if len(text) > _MAX_CALL or text.count("(") < 2:
             continue
         steps = cpp.fact(Steps)
-        if not steps.at_most(text) or not any(map(_between_steps(file.code, statement, steps).__contains__, symbols)):
+        between = _between_steps(file.code, statement, steps) if steps.at_most(text) else ""
+        if not between or not any(each in between for each in symbols):
             continue
         calls = [each for each in CALL.findall(text) if each[1] not in NO_CALLS]
         if len(calls) < 2 or not steps.of(file, text, at):

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.flow import Flow
-from auditor.analysis.cpp.neighbours import callee_at, neighbours
+from auditor.analysis.cpp.surroundings import callee_at, neighbours
 from auditor.analysis.cpp.tables import family
 from auditor.checks.cpp.values.review import report_reliance
 from auditor.engine.cpp import CppContext, cpp_check

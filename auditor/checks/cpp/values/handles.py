@@ -4,8 +4,9 @@ import re
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.declared import type_words
-from auditor.analysis.cpp.neighbours import callee_taking, neighbours, operand_at
+from auditor.analysis.cpp.surroundings import callee_taking, neighbours, operand_at
 from auditor.analysis.cpp.typed import candidates, prototypes, spellings, typed
+from auditor.analysis.project import Project
 from auditor.catalog.tables.values import HANDLES
 from auditor.checks.cpp.values.messages import is_streamed
 from auditor.checks.cpp.values.review import report_reliance
@@ -17,13 +18,12 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 _TRAIT = lazy_regex(r"\b(?:is_(?:integral|pointer|arithmetic|unsigned|signed)(?:_v)?|numeric_limits)\s*<\s*$")
-_AFTER_A_VALUE = (",", ")", "[", "(", "<", ";", "#")
 _TELLS_APART = lazy_regex(r"\*|\b(?:bool|int|long|unsigned|size_t|u?int\w+_t)\b")
 
 
 @cpp_check()
 def check_handles(cpp: CppContext) -> None:
-    file, types = cpp.file, spellings(cpp, cpp.project.catalog[HANDLES])
+    file, types = cpp.file, spellings(cpp, cpp.project.fact(_handles))
     for at, name in file.find(types):
         if file.after(at + len(name)) == ">" and _TRAIT.search(file.code, max(at - 40, 0), at):
             report_reliance(cpp, "type", types[name], at, at + len(name))
@@ -37,6 +37,10 @@ def check_handles(cpp: CppContext) -> None:
             report_reliance(cpp, "type", kind, *range_of(value))
 
 
+def _handles(project: Project) -> frozenset[str]:
+    return frozenset(project.catalog[HANDLES])
+
+
 def _may_be_told_apart(cpp: CppContext, at: int, name: str) -> bool:
     """Whether the tokens allow that it is streamed, or given to a function with overloads."""
     place = operand_at(cpp.file, at, name)
@@ -45,9 +49,11 @@ def _may_be_told_apart(cpp: CppContext, at: int, name: str) -> bool:
         written = {tuple(file.code[slice(*each)] for each in parameters) for file, parameters in lists}
         return callee == "to_string" or len(written) > 1
     before, after = neighbours(cpp.file, place)
-    if (before, after) == ("(", ")") and cpp.file.before(cpp.file.code.rfind("(", 0, place.start)) == "if":
-        return False
-    return before == "<" or (before in ("(", ",", "*", ".", "->", "::", "#") and after in _AFTER_A_VALUE)
+    if (before, after) == ("(", ")"):
+        return cpp.file.before(cpp.file.code.rfind("(", 0, place.start)) != "if"
+    if before in ("(", ","):
+        return after in (",", ")", "[", "(", "#")
+    return before in ("<", "*", ".", "->", "::", "#")
 
 
 def _picks_overload(cpp: CppContext, value: "Node", arguments: "Node", types: dict[str, str]) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from auditor.analysis.cpp.declarators import Declarators
 from auditor.analysis.cpp.declared import variable_types
-from auditor.analysis.cpp.neighbours import callee_taking
+from auditor.analysis.cpp.surroundings import callee_taking
 from auditor.analysis.cpp.typed import node_at, spellings
+from auditor.analysis.project import Project
 from auditor.catalog.tables.values import LAYOUTS
 from auditor.checks.cpp.values.messages import STORES_BYTES
 from auditor.checks.cpp.values.review import report_reliance
@@ -22,8 +23,12 @@ _ZERO = lazy_regex(r"(?:[\s{},]|\b(?:0[uUlL]*|NULL|nullptr|false)\b)*")
 _SIZE = lazy_regex(r"sizeof\s*\(?\s*(?:struct\s+)?\*?(\w+)\s*\)?(?![\w.\[-])")
 
 
+def _structs(project: Project) -> frozenset[str]:
+    return frozenset(project.catalog[LAYOUTS])
+
+
 def _types_in_sight(cpp: CppContext) -> dict[str, str]:
-    return spellings(cpp, cpp.project.catalog[LAYOUTS])
+    return spellings(cpp, cpp.project.fact(_structs))
 
 
 def _declarators(cpp: CppContext) -> Declarators:

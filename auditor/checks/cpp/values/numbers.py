@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from auditor.analysis.cpp.declared import type_words, variable_types
 from auditor.analysis.cpp.flow import Flow
-from auditor.analysis.cpp.neighbours import callee_taking, is_assigned, neighbours, operand_at
 from auditor.analysis.cpp.scopes import NAME, Scopes
+from auditor.analysis.cpp.surroundings import callee_taking, is_assigned, neighbours, operand_at
 from auditor.analysis.cpp.typed import candidates, node_at, prototypes, spellings, typed
 from auditor.analysis.cpp.types import resolve, scalar
 from auditor.analysis.project import Project
@@ -40,7 +40,6 @@ LITERAL = lazy_regex(r"(-?)\s*(0[xX][\da-fA-F]+|\d+)[uUlL]*")
 _BIT_FIELDS = lazy_regex(r"\s+\w+\s*:\s*(\w+)(?:\s*,\s*\w+\s*:\s*\w+)*\s*[;={]")
 _EQUALS = lazy_regex(r"\s*[=!]=\s*(\w+)\s*(?:[);?]|&&|\|\|)")
 _EQUALLED = lazy_regex(r"\(\s*(\w+)\s*[=!]=\s*\Z")
-_BEFORE_A_TEST = ("(", "=", "return")
 _MAX_PLACES = 200  # of one name in a file
 _NOTHING = ("NULL", "nullptr", "false", "{}", "")
 _CAST = lazy_regex(r"(?:static|reinterpret)_cast\s*<(.*)>", re.S)
@@ -124,8 +123,12 @@ def _is_cut_in(cpp: CppContext, variable: "Node", pairs: list[Pair]) -> bool:
     return False
 
 
+def _enums(project: Project) -> frozenset[str]:
+    return frozenset(project.fact(number_tables).types)
+
+
 def enums_in_sight(cpp: CppContext) -> dict[str, str]:
-    return spellings(cpp, cpp.project.fact(number_tables).types)
+    return spellings(cpp, cpp.project.fact(_enums))
 
 
 def _values(cpp: CppContext, tables: NumberTables) -> Iterator[tuple["Node", str]]:
@@ -168,7 +171,7 @@ def _is_only_a_name(cpp: CppContext, at: int, name: str) -> bool:
         return callee in cpp.index.api or not prototypes(cpp, callee)
     before, after = neighbours(file, place)
     if compared := _EQUALS.match(file.code, place.end):
-        return before in _BEFORE_A_TEST and compared[1] in cpp.index.api
+        return before in ("(", "return") and compared[1] in cpp.index.api
     if before == "=" and (compared := _EQUALLED.search(file.code, max(place.start - 100, 0), place.start)):
         return after in (")", ";") and compared[1] in cpp.index.api
     # A constant's name before `=` is an enumerator of the project's.

@@ -9,7 +9,7 @@ _ASSIGNMENT = lazy_regex(r"[\s\\]*=(?!=)")
 _BREAK = lazy_regex(r"[{;]|\n[ \t]*#")
 _KEYWORD = lazy_regex(
     r"if|constexpr|for|while|switch|else|do|case|(?:co_)?return|co_yield|co_await|throw|sizeof|decltype|new|delete"
-    r"|not|compl|(?:bit)?(?:and|or)|xor|\w+_eq"
+    r"|not|compl|(?:bit)?(?:and|or)|xor|\w+_eq|_?[sS]tatic_assert"
 )
 
 
@@ -34,8 +34,10 @@ def is_assigned(file: CppFile, place: Range) -> bool:
 
 
 def callee_at(file: CppFile, place: Range) -> Range | None:
-    """The bare name before the brackets that hold this as one whole argument: a free function's, a kernel's, a
-    macro's, or that of a variable which is being made. None where that is not plain."""
+    """The bare name before the brackets that hold this as one whole argument; None where that is not plain.
+
+    It is a free function's, a kernel's or a macro's, or that of a variable which is being made.
+    """
     code = file.code
     if file.after(place.end) not in (",", ")") or neighbours(file, place)[0] not in ("(", ","):
         return None
