@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from auditor.analysis.cpp.instances import argument_lists, templates_in
+from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.parsers.cpp.brackets import Range
@@ -34,7 +35,12 @@ def askers(cpp: CppUnit) -> set[str]:
     return found
 
 
-def _handing_on(file: CppFile, name: str) -> Iterator[str]:
+@kept_with_file
+def _handing_on(file: CppFile, name: str) -> set[str]:
+    return set(_holders_around(file, name))
+
+
+def _holders_around(file: CppFile, name: str) -> Iterator[str]:
     for at in file.offsets(name):
         macro = file.macro_at(at)
         if macro and macro.parameters is None and file.body_of(macro).endswith(name):

@@ -6,36 +6,44 @@ on needs its counterpart here.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, KeysView
 from functools import cache, cached_property, partial
-from typing import Literal
+from typing import TYPE_CHECKING
 
-from auditor.analysis.cpp.expressions import CONVERSION, HALF
-from auditor.analysis.cpp.scopes import Scopes, is_in_prototype
+from auditor.analysis.cpp.declaring import declared_after, deduced_from
+from auditor.analysis.cpp.expressions import is_template
+from auditor.analysis.cpp.scopes import MAX_SCOPE, Scopes
+from auditor.analysis.cpp.seeds import Carrier, Role, Seeds, all_seeds, half_seeds, vector_seeds
+from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
-from auditor.catalog.tables.clashes import VECTOR_ALIASES, VECTOR_ELEMENTS
-from auditor.parsers.cpp.brackets import Range, closing
+from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.classes import class_bodies
-from auditor.parsers.cpp.declarations import declaration_at
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.includes import NEAR_HEADERS
 from auditor.parsers.cpp.outline import Function
+from auditor.parsers.cpp.syntax import field
 from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
-# alias: a type that is followed only by its bare name. taker: a function with a parameter of the type.
-Role = Literal["type", "alias", "value", "taker"]
-Carrier = tuple[str, Role]
-Seeds = Callable[[Source], set[Carrier]]
+if TYPE_CHECKING:
+    from tree_sitter import Node
 
 _WORD = lazy_regex(r"\b[A-Za-z_]\w*")
-_MAY_BE_SEED = lazy_regex(r" (_*(?:nv_|hip_)?(?:half|bfloat16)2?|__\w+|make_\w+)(?= )")
-_END = lazy_regex(r"[;{]")
-_AFTER_A_LAMBDA = lazy_regex(r"\}\s*[(),]")
-_GOES_ON = lazy_regex(r"[\s\\\x01-\x03]*[^\w\s{}\\\x01-\x03]")
+_USING = lazy_regex(r"using\s+(\w+)")
+_CALLED = lazy_regex(r"\b(\w+)\s*\(")
+_POINTER = lazy_regex(r"\s*(?:const\s*)?\*")
+_CLOSES = lazy_regex(r"[^;)]*\)")
 _RESULT = lazy_regex(r"->[\w\s:]*$")
 _RETURN = lazy_regex(r"\breturn\b")
+_GIVES_ITS_TYPE = {
+    "call_expression": "function",
+    "cast_expression": "type",
+    "subscript_expression": "argument",
+    "pointer_expression": "argument",
+    "conditional_expression": "alternative",
+}
+_PASS_A_TYPE_ON = ("loads", "half-functions", "half-shuffles")  # from an argument
 _REACH = 4000  # characters of one declaration outside functions
 
 
@@ -56,20 +64,33 @@ class Carriers:
     def places(self, scope: Range) -> list[int]:
         """Where a carrier stands in a function or a macro, in order."""
         if scope not in self._places:
-            file, found = self._cpp.file, set(_between(self.everywhere, scope))
-            named = {word[0] for at in found if (word := _WORD.match(file.code, at))}
-            pending = [(name, role) for name in named for role in self._outer[name]]
-            seen = set(pending)
-            for name, role in pending:
-                places = file.offsets_within(name, *scope)
-                found.update(places)
-                leads = set(_declared(file, name, role, places, scope))
-                if role == "alias":  # a macro may stand for a local one
-                    leads.update(each for holder in self._files for each in _macros_with(holder, name))
-                pending += leads - seen
-                seen |= leads
-            self._places[scope] = sorted(found)
+            self._places[scope] = self._with_locals(scope)
         return self._places[scope]
+
+    def _with_locals(self, scope: Range) -> list[int]:
+        file, first = self._cpp.file, bisect_left(self.everywhere, scope.start)
+        pending: dict[Carrier, list[int]] = {}
+        for at, name, roles in self._mentions[first : bisect_left(self.everywhere, scope.end)]:
+            for role in roles:
+                pending.setdefault((name, role), []).append(at)
+        if not pending:
+            return []
+        code, deduced = file.code if file.directive_at(scope.start) else file.plain, dict[int, list[str]]()
+        for word, names in deduced_from(code, file.offsets_within("auto", *scope), scope.end, MAX_SCOPE):
+            deduced.setdefault(word.start(), []).extend(names)
+        found, seen = set[int](), set(pending)
+        while pending:
+            (name, role), places = pending.popitem()
+            found.update(places)
+            leads: set[Carrier] = {(each, "value") for at in places if role != "taker" for each in deduced.get(at, ())}
+            if role in ("type", "alias"):
+                leads.update(lead for _, lead in _declared(code, name, places, scope, MAX_SCOPE))
+            if role == "alias":  # a macro may stand for a local one
+                leads.update(each for holder in self._files for each in _macros_with(holder, name))
+            for word, its in leads - seen:
+                pending[word, its] = [at for at in file.offsets_within(word, *scope) if _counts(file, at, word, its)]
+            seen |= leads
+        return sorted(found)
 
     def in_body(self, function: Function) -> list[int]:
         """Where the body has a carrier, or returns a value that may be converted to one's type."""
@@ -83,7 +104,22 @@ class Carriers:
     @cached_property
     def everywhere(self) -> list[int]:
         """Where a carrier stands that is declared outside functions."""
-        return [at for at, _ in self._cpp.file.find(self._outer)]
+        return [at for at, _, _ in self._mentions]
+
+    @cached_property
+    def _mentions(self) -> list[tuple[int, str, list[Role]]]:
+        file, indices = self._cpp.file, family(self._cpp, "thread-indices")
+        return [
+            (at, name, roles)
+            for at, name in file.find(self._outer)
+            if not _is_member_of(file, at, indices)
+            if (roles := [role for role in self._outer[name] if _counts(file, at, name, role)])
+        ]
+
+    @property
+    def names(self) -> KeysView[str]:
+        """Of the carriers that are declared outside functions."""
+        return self._outer.keys()
 
     def seeds(self) -> set[Carrier]:
         """Those that all others come from. Without one, nothing in the file or its headers has such a type."""
@@ -112,15 +148,20 @@ class Carriers:
 
 
 def of_halves(cpp: CppUnit) -> Carriers:
-    return Carriers(cpp, _half_seeds)
+    return Carriers(cpp, half_seeds)
 
 
 def of_halves_and_vectors(cpp: CppUnit) -> Carriers:
-    return Carriers(cpp, cpp.project.fact(_all_seeds))
+    return Carriers(cpp, cpp.project.fact(all_seeds))
 
 
 def of_vectors(cpp: CppUnit, vectors: frozenset[str]) -> Carriers:
-    return Carriers(cpp, cpp.project.fact(_vector_seeds)(vectors))
+    return Carriers(cpp, cpp.project.fact(vector_seeds)(vectors, False))
+
+
+def may_spell(cpp: CppUnit, vectors: frozenset[str]) -> bool:
+    """Whether the file or its headers write or paste one of these names. If not, nothing in them has such a type."""
+    return bool(Carriers(cpp, cpp.project.fact(vector_seeds)(vectors, True)).seeds())
 
 
 def is_among(places: list[int], start: int, end: int) -> bool:
@@ -129,41 +170,17 @@ def is_among(places: list[int], start: int, end: int) -> bool:
     return index < len(places) and places[index] < end
 
 
-def _between(places: list[int], scope: Range) -> list[int]:
-    return places[bisect_left(places, scope.start) : bisect_left(places, scope.end)]
-
-
-def _pasting(source: Source) -> set[Carrier]:
-    """A macro that pastes may make any name."""
-    bodies = source.parsed(_macro_bodies) if source.holds("##") else []
-    return {(name, "type") for name, body in bodies if "##" in body}
-
-
-def _half_seeds(source: Source) -> set[Carrier]:
-    return _seeds(source.parsed(CppFile), HALF.fullmatch) | source.parsed(_pasting)
-
-
-def _vector_seeds(project: Project) -> Callable[[frozenset[str]], Seeds]:
-    def seeds(vectors: frozenset[str], source: Source) -> set[Carrier]:
-        names = source.parsed(CppFile).names
-        found: set[Carrier] = {(name, "type") for name in vectors & names}
-        found.update((f"make_{name}", "value") for name in vectors if f"make_{name}" in names)
-        return found | source.parsed(_pasting)
-
-    aliases = project.catalog[VECTOR_ALIASES].items()
-    return cache(lambda some: partial(seeds, some.union(name for name, each in aliases if each.equals in some)))
-
-
-def _all_seeds(project: Project) -> Seeds:
-    vectors = {f"{element}{width}" for element in project.catalog[VECTOR_ELEMENTS] for width in "1234"}
-    vectors.update(project.catalog[VECTOR_ALIASES])
-
-    def seeds(source: Source) -> set[Carrier]:
-        file = source.parsed(CppFile)
-        written: set[Carrier] = {(name, "type") for name in vectors & file.names}
-        return source.parsed(_half_seeds) | written | _seeds(file, vectors.__contains__)
-
-    return seeds
+def takes_type_from(cpp: CppUnit, node: "Node | None", places: list[int]) -> bool:
+    """Whether one of these carriers stands where it can give an expression its type."""
+    while node is not None and is_among(places, *node.byte_range):
+        if node.type == "call_expression":
+            callee = field(node, "function").rpartition("::")[2]
+            if any(callee in family(cpp, label) for label in _PASS_A_TYPE_ON):
+                return True
+        if (name := _GIVES_ITS_TYPE.get(node.type)) is None:
+            return node.type not in ("sizeof_expression", "lambda_expression")
+        node = node.child_by_field_name(name)
+    return False
 
 
 def _far_macros(project: Project) -> Callable[[Seeds], Callable[[list[str]], set[Carrier]]]:
@@ -188,31 +205,15 @@ def _far_macros(project: Project) -> Callable[[Seeds], Callable[[list[str]], set
     return of
 
 
-def _seeds(file: CppFile, is_wanted: Callable[[str], object]) -> set[Carrier]:
-    found: set[Carrier] = set()
-    for name in _MAY_BE_SEED.findall(file.vocabulary):
-        made = CONVERSION.fullmatch(name)
-        if is_wanted((made[1] or made[2]) if made else name):
-            found.add((name, "value" if made else "type"))
-    return found
-
-
 def _leads_outside(file: CppFile, name: str, role: Role) -> set[Carrier]:
     """What a carrier makes one, outside the bodies of a file's functions."""
     known = file.source.parsed(_known_leads)
     if (name, role) not in known:
-        found, places = set(_macros_with(file, name) if role != "taker" else ()), []
-        is_type = role in ("type", "alias")
-        for at in file.offsets(name) if is_type or (role == "value" and "auto" in file.names) else ():
-            if (function := file.function_at(at)) is None:
-                places += [] if file.directive_at(at) else [at]
-            elif is_type and at < function.body and _counts(file, at, role):
-                is_taken = function.parameters.start <= at < function.parameters.end
-                found.add((function.name, "taker" if is_taken else "value"))
-        found.update(_declared(file, name, role, places, None))
-        if is_type and places:
-            for heir in file.source.parsed(_heirs).get(name, ()):
-                found.update([(heir, "type"), ("this", "value")])
+        found = set(_macros_with(file, name) if role != "taker" else ())
+        if role != "taker" and "auto" in file.names:
+            found.update((each, "value") for each in file.source.parsed(_deduced_outside).get(name, ()))
+        if role in ("type", "alias"):
+            found.update(_typed_outside(file, name, role))
         found.update([(f"make_{each}", "value") for each, its in found if its in ("type", "alias")])
         known[name, role] = found
     return known[name, role]
@@ -222,48 +223,70 @@ def _known_leads(source: Source) -> dict[Carrier, set[Carrier]]:
     return {}
 
 
-def _declared(file: CppFile, name: str, role: Role, places: Iterable[int], scope: Range | None) -> Iterator[Carrier]:
-    """What the statements at these places declare with a type, or deduce from any carrier."""
-    code = file.code if scope and file.directive_at(scope.start) else file.plain
-    end = 0
-    for at in places if role != "taker" else ():
-        if at < end:
+def _typed_outside(file: CppFile, name: str, role: Role) -> Iterator[Carrier]:
+    code, places = file.plain, []
+    for at in file.offsets(name):
+        function = file.function_at(at)
+        if (function and at >= function.body) or not _counts(file, at, name, role):
             continue
-        start, end = _statement(code, at, scope or Range(max(at - _REACH, end), at + _REACH))
-        is_type = role != "value" and any(_counts(file, each, role) for each in file.offsets_within(name, start, end))
-        for word in _WORD.finditer(code, start, end) if is_type or code.find("auto", start, end) >= 0 else ():
-            if not scope and file.function_at(word.start()):
-                continue
-            if (declared := declaration_at(file, word.start(), word[0])) is None:
-                continue
-            written = _WORD.findall(declared.type)
-            is_typed = is_type and name in written
-            if declared.kind == "function":
-                if is_type:
-                    yield word[0], "value" if is_typed else "taker"
-            elif declared.kind == "alias" and is_typed:
-                yield word[0], "alias"
-                yield f"make_{word[0]}", "value"
-            elif (is_typed or "auto" in written) and (scope or not is_in_prototype(file, declared)):
-                yield word[0], "value"
+        is_pointer = _POINTER.match(code, at + len(name))  # nothing is converted to one
+        if function is None:
+            if not file.directive_at(at):
+                places.append(at)
+                head = "" if is_pointer else _head(code, at, 0)
+                yield from ((each, "taker") for each in _CALLED.findall(head) if head.count("(") > head.count(")"))
+        elif function.parameters.start <= at < function.parameters.end:
+            yield from [] if is_pointer else [(function.name, "taker")]
+        elif not is_template(file, function.name_start):
+            yield function.name, "giver"
+    for at, lead in _declared(code, name, places, Range(0, len(code)), _REACH):
+        if not file.function_at(at) and not _is_in_prototype(file, at):
+            yield lead
+    for heir in file.source.parsed(_heirs).get(name, ()) if places else ():
+        yield from [(heir, "type"), ("this", "value")]
 
 
-def _counts(file: CppFile, at: int, role: Role) -> bool:
-    """`Traits<T>::type` is not followed to an alias named `type`."""
-    return role != "alias" or not file.code.endswith("::", 0, at) or file.code.endswith(("std::", "cuda::"), 0, at)
+def _deduced_outside(source: Source) -> dict[str, list[str]]:
+    file, found = source.parsed(CppFile), dict[str, list[str]]()
+    autos = (at for at in file.offsets("auto") if not file.function_at(at) and not file.directive_at(at))
+    for word, names in deduced_from(file.plain, autos, len(file.plain), _REACH):
+        found.setdefault(word[0], []).extend(names)
+    return found
 
 
-def _statement(code: str, at: int, within: Range) -> Range:
-    """At least the declaration around an offset. A lambda's semicolons do not end one."""
-    start = max(code.rfind(";", within.start, at) + 1, within.start)
-    if _AFTER_A_LAMBDA.search(code, start, at):
-        start = within.start
-    while (mark := _END.search(code, at, within.end)) and mark[0] == "{":
-        close = closing(code, mark.start(), within.end - mark.start())
-        if close is not None and not _GOES_ON.match(code, close + 1, within.end):
-            break
-        at = (close or mark.start()) + 1
-    return Range(start, mark.start() if mark else within.end)
+def _declared(code: str, name: str, places: list[int], within: Range, reach: int) -> Iterator[tuple[int, Carrier]]:
+    """What may be declared with the type at these places, and where."""
+    aliases = [(at, each) for at in places for each in _USING.findall(_head(code, at, within.start))]
+    for word in declared_after(code, (at + len(name) for at in places), within.end, reach):
+        yield word.start(), (word[0], "giver" if _CALLED.match(code, word.start()) else "value")
+        aliases += [(word.start(), word[0])] * ("typedef" in _head(code, word.start(), within.start))
+    for at, alias in aliases:
+        yield from [(at, (alias, "alias")), (at, (f"make_{alias}", "value"))]
+
+
+def _head(code: str, at: int, floor: int) -> str:
+    """At least the declaration up to here."""
+    floor = max(floor, at - _REACH)
+    return code[code.rfind(";", floor, at) + 1 or floor : at]
+
+
+def _is_in_prototype(file: CppFile, at: int) -> bool:
+    head = file.plain[file.statement_start(at) : at].rstrip(" *&").removesuffix("(")  # `T (*name)[2]` is in none
+    is_open = head.count("(") > head.count(")") and "using" not in head
+    return is_open and bool(_CLOSES.match(file.plain, at, at + _REACH))
+
+
+def _counts(file: CppFile, at: int, name: str, role: Role) -> bool:
+    """`Traits<T>::type` is not followed to an alias named `type`, nor `a.data()` to a variable."""
+    code = file.code
+    if role == "alias" and code.endswith("::", 0, at) and not code.endswith(("std::", "cuda::"), 0, at):
+        return file.after(at + len(name)) == "("
+    return role != "value" or not code.endswith((".", "->"), 0, at) or file.after(at + len(name)) != "("
+
+
+def _is_member_of(file: CppFile, at: int, owners: frozenset[str]) -> bool:
+    owner = file.before(at - 1) if file.code.endswith(".", 0, at) else ""
+    return owner in owners and not file.is_member(file.code.rfind(owner, 0, at))
 
 
 def _macros_with(file: CppFile, name: str) -> list[Carrier]:

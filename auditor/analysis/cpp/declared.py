@@ -3,7 +3,7 @@
 import re
 
 from auditor.analysis.cpp.scopes import Scopes
-from auditor.analysis.cpp.types import bare
+from auditor.analysis.cpp.types import bare, may_be_alias
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.regexes import lazy_regex
 
@@ -32,7 +32,7 @@ def underlying_types(cpp: CppUnit, name: str, depth: int = 0) -> set[str]:
     meanings = [name]
     if name.isidentifier():
         meanings = [file.body_of(macro) for file, macro in cpp.graph.definitions(cpp.source, name)]
-        meanings += (each.type for each in cpp.fact(Scopes).aliases(name))
+        meanings += (each.type for each in cpp.fact(Scopes).aliases(name)) if may_be_alias(cpp, name) else ()
     words = {word for meaning in meanings for word in _choices(cpp, meaning)} - {name}
     return {final for word in words for final in underlying_types(cpp, word, depth + 1)} or {name}
 

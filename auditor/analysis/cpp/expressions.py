@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp import types
 from auditor.analysis.cpp.expansion import expand
+from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import Declared, Scopes
 from auditor.analysis.cpp.tables import Scalar, family, known_types
 from auditor.analysis.cpp.unit import CppUnit
@@ -59,6 +60,11 @@ def written_result(file: CppFile, function: Function) -> str:
     return re.sub(r"\b__\w+__\b|\b[A-Z_]{4,}\s+(?=\w)", " ", split_head(file, function)[1])
 
 
+def is_template(file: CppFile, at: int) -> bool:
+    """Of the function whose name stands here."""
+    return "template" in file.plain[file.statement_start(at) : at]
+
+
 def declared_functions(cpp: CppUnit, name: str) -> list[Declared]:
     """The project's definitions and prototypes of this name."""
     known, scopes = cpp.fact(_functions), cpp.fact(Scopes)
@@ -66,12 +72,21 @@ def declared_functions(cpp: CppUnit, name: str) -> list[Declared]:
         known[name] = [
             Declared(file, each)
             for file in scopes.near(name)
-            for at in file.offsets(name)[:_MAX_MENTIONS]
-            if file.after(at + len(name)) == "(" and not file.directive_at(at)
-            if (function := file.function_at(at)) is None or function.name_start == at
-            if (each := declaration_at(file, at, name)) and each.kind == "function" and scopes.is_live(at, file)
+            for each in _functions_in(file, name)
+            if scopes.is_live(each.start, file)
         ]
     return known[name]
+
+
+@kept_with_file
+def _functions_in(file: CppFile, name: str) -> list[Declaration]:
+    return [
+        each
+        for at in file.offsets(name)[:_MAX_MENTIONS]
+        if (function := file.function_at(at)) is None or function.name_start == at
+        if file.after(at + len(name)) == "(" and not file.directive_at(at)
+        if (each := declaration_at(file, at, name)) and each.kind == "function"
+    ]
 
 
 def _functions(_: CppUnit) -> dict[str, list[Declared]]:
@@ -293,7 +308,7 @@ class _Typer:
     def _returned(self, declared: Declared) -> str:
         """Empty for a function template, whose arguments decide."""
         file, each = declared
-        if "template" in file.plain[file.statement_start(each.start) : each.start]:
+        if is_template(file, each.start):
             return ""
         function = file.function_at(each.start)
         written = written_result(file, function) if function else re.sub(r"\b[A-Z_]{4,}\s+(?=\w)", " ", each.type)

@@ -43,7 +43,7 @@ class Instance(NamedTuple):
 
 def instances(cpp: CppUnit) -> list[Instance]:
     """Get it with `cpp.fact(instances)`."""
-    if not cpp.fact(Shapes).in_sight:
+    if not cpp.fact(Shapes).in_sight or not cpp.fact(of_halves_and_vectors).everywhere:
         return []
     near = [file.source.parsed(_Templates) for file in cpp.graph.near(cpp.source, "template")]
     known = set[str]().union(*(each.by_name for each in near))
@@ -116,9 +116,12 @@ def _bind(
     cpp: CppUnit, file: CppFile, end: int, templates: Callable[[], list[Template]], outer: dict[str, str]
 ) -> Iterator[tuple[Template, dict[str, str]]]:
     home = cpp.within(file)
-    if end not in (known := home.fact(_arguments_by_place)):
-        known[end] = _arguments(home, end)
-    written, values = ([substituted(each, outer) for each in types] for types in known[end])
+    if not outer:  # the other arguments count only beside a bfloat16
+        written, values = _arguments(cpp, end, cpp.fact(of_halves_and_vectors).may_hold)
+    if outer or "bfloat16" in (each.rstrip("*") for each in (*written, *values)):
+        if end not in (known := home.fact(_arguments_by_place)):
+            known[end] = _arguments(home, end)
+        written, values = ([substituted(each, outer) for each in types] for types in known[end])
     shapes = cpp.fact(Shapes)
     is_given = any((stem := each.rstrip("*")) in HALVES or shapes.width(stem) for each in (*written, *values))
     for template in templates() if is_given else ():
@@ -136,13 +139,16 @@ def _arguments_by_place(cpp: CppUnit) -> dict[int, tuple[list[str], list[str]]]:
     return {}
 
 
-def _arguments(cpp: CppUnit, end: int) -> tuple[list[str], list[str]]:
+def _arguments(
+    cpp: CppUnit, end: int, counts: Callable[[int, int], bool] = lambda *_: True
+) -> tuple[list[str], list[str]]:
     """The types that the name which ends here is given: between angle brackets, and as values."""
     shapes, file = cpp.fact(Shapes), cpp.file
     written, values = (
-        [(file.code[a:b], a) for a, b in split_arguments(file.code, *each)] for each in argument_lists(file, end)
+        [typed(file.code[a:b], a, file) if counts(a, b) else "" for a, b in split_arguments(file.code, *listed)]
+        for typed, listed in zip((shapes.named, shapes.of_value), argument_lists(file, end), strict=True)
     )
-    return [shapes.named(*each, file) for each in written], [shapes.of_value(*each, file) for each in values]
+    return written, values
 
 
 def _may_be_given(cpp: CppUnit, end: int) -> bool:

@@ -1,6 +1,5 @@
 """Names that are distinct in CUDA and one in HIP."""
 
-import re
 from collections.abc import Callable
 
 from auditor.analysis.cpp.unit import CppUnit
@@ -14,6 +13,7 @@ from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
 _TOKEN = lazy_regex(r"""\w+|"[^"]*"|'[^']*'|\+\+|--|[^\s\\]""")
+_ALIAS = lazy_regex(r"typedef\s+(\w+)\s+(\w+)\s*;|using\s+(\w+)\s*=\s*(\w+)\s*;")
 _SIDES = {"runtime", "driver"}
 
 
@@ -57,10 +57,8 @@ def _alias_at(file: CppFile, at: int, name: str) -> str:
     if directive := file.directive_at(at):
         words = file.code[directive.body : directive.end].split()
         return words[0] if directive.keyword == "define" and words[1:] == [name] else ""
-    start = file.statement_start(at) if file.before(at) in ("typedef", "=") else at
-    word = re.escape(name)
-    alias = re.compile(rf"typedef\s+{word}\s+(\w+)\s*;|using\s+(\w+)\s*=\s*{word}\s*;").match(file.code, start)
-    return alias[1] or alias[2] if alias else ""
+    alias = _ALIAS.match(file.code, file.statement_start(at)) if file.before(at) in ("typedef", "=") else None
+    return alias[2] or alias[3] if alias and name in (alias[1], alias[4]) else ""
 
 
 def in_hip(cpp: CppUnit, word: str) -> str:

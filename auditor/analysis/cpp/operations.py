@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from auditor.analysis.cpp.carriers import is_among, of_halves_and_vectors
+from auditor.analysis.cpp.carriers import is_among, of_halves, of_halves_and_vectors, takes_type_from
 from auditor.analysis.cpp.doubles import is_double, is_near_tie
 from auditor.analysis.cpp.expansion import expand
 from auditor.analysis.cpp.expressions import declared_functions, written_result
@@ -28,6 +28,7 @@ _OPERATORS = ("binary_expression", "assignment_expression", "unary_expression")
 _CASTS = ("cast_expression", "compound_literal_expression", "call_expression")
 _DECLARATORS = ("init_declarator", "function_declarator")  # `T a(b);` is read as the second
 _KINDS = frozenset([*_OPERATORS, *_CASTS, *_DECLARATORS, "field_initializer", "return_statement"])
+_UNREAD_CALLEE = lazy_regex(r"(?!static_cast)[\w\s:\[\]]*(?:[<.]|->)[^(]*")
 _OPERATOR = lazy_regex(r"[-+*/<>=]")
 _IS_NO_PARAMETER = lazy_regex(r"\w+(?:\[\w+\])*")
 _UNPRINTABLE = lazy_regex(r"[^ -~\n]")
@@ -124,11 +125,11 @@ def operations_in(
 ) -> Iterator[Operation]:
     """Those in a syntax tree whose offsets count from `start`. Implicit conversions are named as casts.
 
-    With `only`, just the operands and conversions that hold one of those offsets, which are in order.
+    With `only`, just those that may take a type from the carriers at these offsets, which are in order.
     """
 
     def counts(part: "Node | None") -> bool:
-        return only is None or (part is not None and is_among(only, part.start_byte, part.end_byte))
+        return only is None or takes_type_from(cpp, part, only)
 
     def type_of(part: "Node") -> str:
         return shapes.of_value(text_of(part), at, file)
@@ -136,32 +137,50 @@ def operations_in(
     shapes, scopes, pending = cpp.fact(Shapes), cpp.fact(Scopes), [root]
     while pending:
         node = pending.pop()
-        if only is not None and not is_among(only, *node.byte_range):
-            continue
-        pending += node.named_children
+        children = node.named_children
+        pending += children if only is None else [each for each in children if is_among(only, *each.byte_range)]
         if node.type not in _KINDS:
             continue
         at = start if is_expanded else start + node.start_byte
-        if not scopes.is_live(at, file):
-            continue
-        site = Range(at, at + node.end_byte - node.start_byte)
+        end = at + node.end_byte - node.start_byte
         if node.type in _OPERATORS and (symbol := field(node, "operator")) != "=":
-            if wanted(cpp, name := f"operator{symbol}", file, at):
-                operands = filter(None, map(node.child_by_field_name, ("left", "right", "argument")))
-                yield Operation(name, tuple(type_of(each) if counts(each) else "" for each in operands), site, file, at)
+            operands = list(filter(None, map(node.child_by_field_name, ("left", "right", "argument"))))
+            name = f"operator{symbol}"
+            if any(map(counts, operands)) and wanted(cpp, name, file, at) and scopes.is_live(at, file):
+                types = tuple(type_of(each) if counts(each) else "" for each in operands)
+                yield Operation(name, types, Range(at, end), file, at)
             continue
-        takes_one = node.type != "call_expression" or counts(node.child_by_field_name("function"))
+        if _converts_nothing(node):
+            continue
+        takes_one = only is None or _may_take_one(cpp, node, only)
         for value, position in _converted(node):
             if (value.type == "number_literal" and not is_near_tie(text_of(value))) or not (takes_one or counts(value)):
                 continue
-            target = _target(cpp, file, node, value, position, at)
+            target = _target(cpp, file, node, value, position, at) if scopes.is_live(at, file) else ""
             if not target or not wanted(cpp, name := f"cast to {target}", file, at):
                 continue
             kind = type_of(value)
             kind = "double" if kind in ("", "float") and is_double(cpp, file, value, at) else kind
             if kind:
                 place = None if is_expanded else Range(start + value.start_byte, start + value.end_byte)
-                yield Operation(name, (kind,), site, file, at, place)
+                yield Operation(name, (kind,), Range(at, end), file, at, place)
+
+
+def _may_take_one(cpp: CppUnit, node: "Node", places: list[int]) -> bool:
+    """Whether what a node converts its values to may be a carrier's type."""
+    if node.type == "assignment_expression":
+        return takes_type_from(cpp, node.child_by_field_name("left"), places)
+    if node.type == "return_statement":
+        return is_among(places, node.start_byte, node.start_byte + 1)
+    receiver = next(filter(None, map(node.child_by_field_name, ("declarator", "function", "type"))), node)
+    return is_among(places, *receiver.byte_range)
+
+
+def _converts_nothing(node: "Node") -> bool:
+    """No number or vector comes of a cast to a pointer, and the parameters of methods and templates are not read."""
+    if node.type == "call_expression":
+        return bool(_UNREAD_CALLEE.fullmatch(field(node, "function")))
+    return node.type == "cast_expression" and field(node, "type").endswith("*")
 
 
 def _converted(node: "Node") -> list[tuple["Node", int]]:
@@ -251,12 +270,15 @@ def _macros_with_operators(source: Source) -> set[str]:
 def _bfloat16_makers(cpp: CppUnit) -> set[str]:
     """The macros in use here that name the type, and so may convert an argument to it."""
     shapes = cpp.fact(Shapes)
-    is_near = shapes.in_sight and shapes.has_bfloat16
+    if not shapes.has_bfloat16 or not shapes.in_sight:
+        return set()
+    carriers = cpp.fact(of_halves).names
     return {
         name
-        for holder in (cpp.graph.near(cpp.source, "define") if is_near else ())
+        for holder in cpp.graph.near(cpp.source, "define")
         for name in holder.macros.keys() & cpp.file.names
         for macro in holder.macros[name]
         if macro.parameters and len(body := holder.body_of(macro)) < _MAX_MAKER
-        if any(shapes.named(word, macro.start, holder) == "bfloat16" for word in NAME.findall(body))
+        if not carriers.isdisjoint(words := NAME.findall(body))
+        if any(shapes.named(word, macro.start, holder) == "bfloat16" for word in words)
     }

@@ -160,10 +160,11 @@ class VectorOperators:
 
     def _classify(self, file: CppFile, function: Function) -> Operator | None:
         """None where HIP has no operator that competes with it."""
-        symbol, parameters = function.name.removeprefix("operator"), parameters_of(file, function)
-        generics, head = split_head(file, function)
-        if symbol not in family(self._cpp, "vector-operators") or not 0 < len(parameters) < 3:
+        symbol = function.name.removeprefix("operator")
+        parameters = parameters_of(file, function) if symbol in family(self._cpp, "vector-operators") else []
+        if not 0 < len(parameters) < 3:
             return None
+        generics, head = split_head(file, function)
         if any(each.stars for each in parameters) or not (generics or any(self.vectors_of(p.type) for p in parameters)):
             return None
         if len(parameters) == 1 and "friend" not in head and scope_of(file, function).is_class:

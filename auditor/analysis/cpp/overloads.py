@@ -165,9 +165,10 @@ class MergedTypes:
     def _find_specialisations(self) -> None:
         cpp = self._cpp
         groups: dict[object, list[Specialisation]] = {}
-        for file in reversed(self._near):
-            for each in self._specialisations_in(file) if not file.names.isdisjoint(self._spellings) else ():
-                groups.setdefault(each.key, []).append(each)
+        if not (own := list(self._specialisations_in(cpp.file))):
+            return
+        for each in (*(each for file in self._near[:0:-1] for each in self._specialisations_in(file)), *own):
+            groups.setdefault(each.key, []).append(each)
         for first, *others in groups.values():
             twins = [
                 each

@@ -1,12 +1,15 @@
 """Types as they are written, followed through typedefs, aliases and macros."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.tables import Scalar, known_types
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.analysis.project import Project
 from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
+from auditor.sources import Source
 
 POINTER = Scalar(8, "other")
 
@@ -16,6 +19,10 @@ _QUALIFIER = lazy_regex(
     r"|__(?:shared|device|host|constant|managed|restrict|forceinline|inline)__)(?:\b|(?<=:))|&"
 )
 _VECTOR = lazy_regex(r"([a-z]+)([1-4])")
+_WORD = lazy_regex(r"\w+")
+_USING = lazy_regex(r"using[\s\\]+(\w+)")
+_TYPEDEF = lazy_regex(r"typedef[^;]*")
+_AFTER_A_BODY = lazy_regex(r"\}[^;{}]*;")
 _BUILT_IN = ("char", "short", "long", "int")
 
 
@@ -33,7 +40,11 @@ def resolve(cpp: CppUnit, written: str, offset: int, file: CppFile | None = None
         if not written.isidentifier() or written in known or written in _BUILT_IN or written in cpp.index.api:
             break
         meanings = {holder.body_of(macro) for holder, macro in scopes.macros(written)}
-        if not meanings and (declared := scopes.declarations(written, offset, file)):
+        if (
+            not meanings
+            and may_be_alias(cpp, written, file)
+            and (declared := scopes.declarations(written, offset, file))
+        ):
             if any(each.kind != "alias" or each.bounds for _, each in declared):
                 break
             meanings = {bare(each.type) for _, each in declared}
@@ -46,9 +57,34 @@ def resolve(cpp: CppUnit, written: str, offset: int, file: CppFile | None = None
     return written
 
 
+def may_be_alias(cpp: CppUnit, name: str, file: CppFile | None = None) -> bool:
+    """Without parsing. It is true for each alias that `Scopes` can find from the file."""
+    return name in cpp.fact(_aliases_in_sight) or (file is not None and name in file.source.parsed(_alias_words))
+
+
+def _aliases_in_sight(cpp: CppUnit) -> set[str]:
+    return set[str]().union(*(file.source.parsed(_alias_words) for file in cpp.graph.near(cpp.source, "")))
+
+
+def _alias_words(source: Source) -> frozenset[str]:
+    """What follows `using`, and the words of typedefs."""
+    file = source.parsed(CppFile)
+    typedefs = " ".join(_TYPEDEF.findall(file.code)) if "typedef" in file.names else ""
+    if "{" in typedefs:
+        typedefs += " ".join(_AFTER_A_BODY.findall(file.code))
+    return frozenset(_WORD.findall(typedefs) + (_USING.findall(file.code) if "using" in file.names else []))
+
+
 def scalar(cpp: CppUnit, written: str, offset: int, file: CppFile | None = None) -> Scalar | None:
     """For a pointer, a built-in type or a vector type."""
-    name, known = resolve(cpp, written, offset, file), cpp.project.fact(known_types)
+    return cpp.project.fact(_scalars)(resolve(cpp, written, offset, file))
+
+
+def _scalars(project: Project) -> Callable[[str], Scalar | None]:
+    return lru_cache(maxsize=4096)(partial(_scalar_named, project.fact(known_types)))
+
+
+def _scalar_named(known: dict[str, Scalar], name: str) -> Scalar | None:
     if name.endswith("*"):
         return POINTER
     words = name.split()

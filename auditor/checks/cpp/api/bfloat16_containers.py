@@ -1,5 +1,6 @@
 """Wide numbers that become bfloat16 outside a function's expressions: in a library's template, or in an aggregate."""
 
+from auditor.analysis.cpp.carriers import of_halves
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.shapes import WIDER_THAN_FLOAT, Shapes
 from auditor.analysis.cpp.tables import family
@@ -22,19 +23,25 @@ _ELEMENTS = lazy_regex(r"(?:\w+(?:\.|->))*?(\w+)(?:(?:\.|->)(?:c?r?begin|c?r?end
 @cpp_check()
 def check_bfloat16_containers(cpp: CppContext) -> None:
     file, shapes = cpp.file, cpp.fact(Shapes)
-    if not shapes.in_sight or not shapes.has_bfloat16:
+    if not shapes.has_bfloat16 or not shapes.in_sight:
         return
-    if not file.present(spellings(cpp, WIDER_THAN_FLOAT)) and not _LONG_LITERAL.search(file.code):
+    is_named = file.present(WIDER_THAN_FLOAT) or file.present(spellings(cpp, WIDER_THAN_FLOAT))
+    if not is_named and not _LONG_LITERAL.search(file.code):
         return
     _check_aggregates(cpp)
-    found = [(each.span(2), each.start(3), each[2]) for each in _CONSTRUCTED.finditer(file.code)]
+    if not (carriers := cpp.fact(of_halves)).everywhere:
+        return
+    found = [(each.span(2), each.start(3), each.span(2)) for each in _CONSTRUCTED.finditer(file.code)]
     for at, name in file.find(family(cpp, "converting-calls")):
         if call := file.call_at(at, at + len(name)):
-            owner = _RECEIVER.search(file.code, max(at - 100, 0), at)
-            found.append(((at, at + len(name)), call.opening, owner[1] if owner else ""))
-    for place, opening, receiver in found:
+            owner = _RECEIVER.search(file.code, max(at - 100, 0), at) if file.before(at) in (".", "->") else None
+            found.append(((at, at + len(name)), call.opening, owner.span(1) if owner else None))
+    for place, opening, named in found:
         is_list = file.code[opening] in "({"
         close = (closing(file.code, opening) or opening) if is_list else file.code.index(";", opening)
+        if not carriers.may_hold(*named or (opening, close)):
+            continue
+        receiver = file.code[slice(*named)] if named else ""
         arguments = [file.code[a:b] for a, b in split_arguments(file.code, opening + is_list, close)]
         if receiver and _held(cpp, receiver, opening) != "bfloat16":
             continue

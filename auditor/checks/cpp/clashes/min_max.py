@@ -1,5 +1,6 @@
 """`min` and `max`. nvcc has them for each pair of like numbers; HIP has only `int` on the host, and no mixed pairs."""
 
+import re
 from functools import cached_property
 from typing import Literal
 
@@ -88,7 +89,7 @@ class _Name:
     def check_standard_ones(self) -> None:
         """`using std::min;` beside the project's own overloads must follow them to the flat name."""
         file = self._file
-        for using in _USING.finditer(file.code):
+        for using in file.source.parsed(_usings):
             scope = namespaces_at(file, using.start())
             if not using[0].endswith(f"std::{self._name};") or not scope or file.function_at(using.start()):
                 continue
@@ -182,7 +183,8 @@ class _Name:
         return any(
             (scope := namespaces_at(file, using.start())) and around[: len(scope)] == scope and scope not in ours
             for file in (self._cpp.graph.near(self._cpp.source, f"::{self._name}") if around else ())
-            for using in _USING.finditer(file.code, 0, at if file is self._file else len(file.code))
+            for using in file.source.parsed(_usings)
+            if file is not self._file or using.end() <= at
             if using[2] and self._name in using[0][-6:] and using[2].rpartition("::")[2] not in names
             if not file.function_at(using.start())
         )
@@ -331,6 +333,10 @@ def _is_defined_outside_its_class(declared: list[Own], own: Own) -> bool:
     return bool(scope) and not any(scope in namespaces_at(each.file, each.start) for each in declared)
 
 
+def _usings(source: Source) -> list[re.Match[str]]:
+    return list(_USING.finditer(source.parsed(CppFile).code))
+
+
 def _used(source: Source) -> set[str]:
     """The last part of each namespace that a `using` opens, or takes `min` or `max` from."""
-    return {(whole or single).rpartition("::")[2] for whole, single in _USING.findall(source.parsed(CppFile).code)}
+    return {(each[1] or each[2]).rpartition("::")[2] for each in source.parsed(_usings)}

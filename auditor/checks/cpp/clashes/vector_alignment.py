@@ -3,7 +3,7 @@
 import re
 
 from auditor.analysis.cpp.askers import NO_POINTER, askers
-from auditor.analysis.cpp.carriers import of_vectors
+from auditor.analysis.cpp.carriers import may_spell
 from auditor.analysis.cpp.expansion import expand
 from auditor.analysis.cpp.instances import argument_lists, instances, templates_in
 from auditor.analysis.cpp.shapes import Shapes, Struct, structs
@@ -25,7 +25,7 @@ _MAX_DEPTH = 4  # of structs and aliases within one another
 @cpp_check()
 def check_vector_alignment(cpp: CppContext) -> None:
     shapes, file = cpp.fact(Shapes), cpp.file
-    if not shapes.in_sight or shapes.is_for_hip or not of_vectors(cpp, family(cpp, "vectors-32-bytes")).seeds():
+    if not shapes.in_sight or shapes.is_for_hip or not may_spell(cpp, family(cpp, "vectors-32-bytes")):
         return
     for struct in cpp.source.parsed(structs):
         if (found := _moved(cpp, struct, {})) and not _is_only_an_argument(cpp, struct):

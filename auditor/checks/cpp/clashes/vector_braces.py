@@ -14,7 +14,7 @@ from auditor.analysis.cpp.width import Widths
 from auditor.checks.cpp.clashes.vector_lists import SEQUENCE, argument_type, mapped_type, unfollowed
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
-from auditor.parsers.cpp.brackets import Range, closing, operand_before, split_arguments, token_before
+from auditor.parsers.cpp.brackets import MAX_CALL_LENGTH, Range, closing, operand_before, split_arguments, token_before
 from auditor.parsers.cpp.declarations import declaration_at
 from auditor.regexes import lazy_regex
 
@@ -40,8 +40,8 @@ def check_vector_braces(cpp: CppContext) -> None:
     if not shapes.in_sight or shapes.is_for_hip or cpp.source.name.endswith(".c"):
         return
     initialiser = _Initialiser(cpp)
-    for match in _LIST.finditer(code):
-        before, at = cpp.file.before(match.start())[-1:], match.start()
+    for at in _lists(code):
+        before = cpp.file.before(at)[-1:]
         if _BEFORE_A_LIST.match(before) and (slot := _target(cpp, at)):
             initialiser.braced(slot, at, 0)
         elif before in ("(", ",") and (taker := argument_type(cpp, at)):
@@ -58,6 +58,16 @@ def check_vector_braces(cpp: CppContext) -> None:
                     f"This template puts one number in braces for a {vector}. HIP 6.2 gives it to every component."
                 )
                 cpp.report("vector-initialiser", *site, message)
+
+
+def _lists(code: str) -> Iterator[int]:
+    """The braces that close before the next semicolon, and hold something."""
+    semicolon = 0
+    for match in _LIST.finditer(code):
+        if semicolon <= (at := match.start()):
+            semicolon = found if (found := code.find(";", at)) >= 0 else len(code)
+        if semicolon - at > MAX_CALL_LENGTH or closing(code, at, semicolon - at):
+            yield at
 
 
 def _target(cpp: CppContext, opening: int) -> _Slot | None:
