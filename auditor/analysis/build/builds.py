@@ -37,6 +37,7 @@ class Builds:
         self._files = Files(project.tree)
         self._given = {SWITCH: "1"} if project.names_header else {}
         self._by_file = cache(self._index)
+        self._goes_by_endings = cache(lambda entry: entry.kind == "cmake" and self._survey.goes_by_endings(entry))
         self._in_folder = cache(self._build_files)
         self.unread: dict[str, str] = {}  # build files that were given up on, and why
 
@@ -53,7 +54,7 @@ class Builds:
         if path.endswith((".cu", ".hip")):
             return True
         entries = self.entries((self._files.tree.root / path).parent) if path.endswith(SOURCE_SUFFIXES) else ()
-        return not all(each.kind == "cmake" and self._survey.goes_by_endings(each) for each in entries)
+        return not all(map(self._goes_by_endings, entries))
 
     def entries(self, folder: Path) -> Iterator[Source]:
         """The files that a build of this folder may start from: the nearest first, but CMake's from the top down."""

@@ -203,3 +203,17 @@ def test_sources_that_pytorch_renames_are_not_built_as_hip(tmp_path):
 )
 def test_broken_lists_are_scanned(tmp_path, text):
     assert [finding.rule for finding in audit(tmp_path, {"CMakeLists.txt": HEAD + text}).findings] == ["build-compiler"]
+
+
+def test_a_repeated_line_is_ported_by_what_its_own_list_does_with_it(tmp_path):
+    head = "project(app CXX CUDA)\nadd_executable(app a.cu)\n"
+    repeated = "set(F -G -lineinfo)\ntarget_link_libraries(app cublas)\n"
+    lists = {
+        "a/CMakeLists.txt": f"{head}{repeated}set(CMAKE_CUDA_FLAGS ${{F}})\n",
+        "b/CMakeLists.txt": f"{head}add_library(cublas b.cpp)\n{repeated}",
+        "c/CMakeLists.txt": f"# Further down.\n{head}{repeated}set(CMAKE_CUDA_FLAGS ${{F}})\n",
+    }
+    after = port(tmp_path, lists)
+    assert after["c/CMakeLists.txt"] == "# Further down.\n" + after["a/CMakeLists.txt"]
+    assert "-G" not in after["a/CMakeLists.txt"] and "hipblas" in after["a/CMakeLists.txt"]
+    assert "-G" in after["b/CMakeLists.txt"] and "hipblas" not in after["b/CMakeLists.txt"]

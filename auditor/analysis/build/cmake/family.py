@@ -115,6 +115,9 @@ class Family:
                     names += _REFERENCE.findall(argument.text)
         return self._reach(names)
 
+    def fills_nvcc_variable(self, command: Command) -> bool:
+        return (at := assigned_at(command)) is not None and command.values[at] in self.nvcc_variables
+
     def values_in(self, text: str) -> Iterator[str]:
         """All that the variables in this text may hold."""
         names = self._reach(_REFERENCE.findall(text))

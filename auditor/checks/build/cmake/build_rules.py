@@ -9,7 +9,6 @@ from auditor.analysis.build.sources import left_to_pytorch
 from auditor.checks.build.changes import PYTORCH_ADVICE, PYTORCH_MESSAGE, Block, report_blocks
 from auditor.checks.build.cmake import tidying
 from auditor.checks.build.cmake.comma_lists import check_comma_lists
-from auditor.checks.build.cmake.command import Rewrite
 from auditor.checks.build.cmake.computed_names import check_computed_names
 from auditor.checks.build.cmake.conditions import TESTS, condition_changes
 from auditor.checks.build.cmake.findcuda import findcuda_block
@@ -18,6 +17,7 @@ from auditor.checks.build.cmake.lookups import lookup_block
 from auditor.checks.build.cmake.needs import check_needs
 from auditor.checks.build.cmake.own_side import check_own_side
 from auditor.checks.build.cmake.probes import check_answers, probe_changes
+from auditor.checks.build.cmake.rewritten import rewritten
 from auditor.checks.build.cmake.steps import RUNS, port_step
 from auditor.checks.build.cmake.templates import check_templates
 from auditor.checks.build.cmake.toolchain import OPTION, toolchain_block
@@ -123,8 +123,8 @@ class _FilePort:
         elif command.name in RUNS:
             port_step(project, family, command, block)
         elif not tidying.needless_setting(project, command):
-            rewrite = Rewrite(project, family, command, indent, self._gone)
-            block = rewrite.block()
+            rewrite = rewritten(project, family, command, indent, self._gone)
+            block = rewrite.block
             self.later += rewrite.later
             self.emptied += [command] * rewrite.is_emptied
             is_old = findcuda_block(project, family, command, block, self.later)

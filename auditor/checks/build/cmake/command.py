@@ -44,7 +44,9 @@ class Rewrite:
 
     def __init__(self, project: Project, family: Family, command: Command, indent: str, gone: Collection[str]) -> None:
         """`gone` are variables that the port leaves unset."""
-        self.family, self.command, self.indent = family, command, indent
+        self._family, self.command, self.indent = family, command, indent
+        self.asked_family = False  # if not, the result holds wherever the line stands, given `_fills_nvcc`
+        self._fills_nvcc = family.fills_nvcc_variable(command)
         self.text = family.file.text
         self._words = words = project.fact(Words)
         self._toolkit, self.flags, self.names = words.toolkit, words.flags, words.names
@@ -58,7 +60,7 @@ class Rewrite:
         self._can_wait = (
             self.usage.is_dual
             and self.usage.sets_up_gpu
-            and (command.name.endswith("compile_options") or self.variable in family.nvcc_variables)
+            and (command.name.endswith("compile_options") or self._fills_nvcc)
             and not self.variable.startswith("CMAKE_CUDA_FLAGS_")  # these replace HIP's own defaults
         )
         self._in_string = "FLAGS" in command.text and any(map(_STRING_OF_FLAGS.fullmatch, command.values))
@@ -67,6 +69,11 @@ class Rewrite:
         self._dropped: set[Piece] = set()
         self._taken: set[Piece] = set()
         self._linked: set[str] = set()
+
+    @property
+    def family(self) -> Family:
+        self.asked_family = True
+        return self._family
 
     def block(self) -> Block:
         may_change = self._words.may_change
@@ -110,7 +117,7 @@ class Rewrite:
             return
         for_cuda = any(_LANGUAGE.search(each) and "NOT:" not in each for each in conditions)
         unread = for_cuda or self.names.find(self.variable, "setting") is not None
-        to_nvcc = for_cuda or self.variable in self.family.nvcc_variables or self.command.name.startswith("cuda_")
+        to_nvcc = for_cuda or self._fills_nvcc or self.command.name.startswith("cuda_")
         is_ported = any(map(_PORTED.fullmatch, (self.variable, *conditions)))
         alone = is_ported or self.command.name.startswith("cuda_") or unread
         alone &= not any("," in each.partition("LANGUAGE:")[2].partition(">")[0] for each in conditions)
