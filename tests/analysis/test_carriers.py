@@ -84,6 +84,7 @@ def judge(project, locals_, expression):
         ("real\n#if A\na\n#else\na\n#endif\n;", "a"),
         ("auto a = 1, b = one;", "b"),
         ("auto a{one};", "a"),
+        ("auto a(*given);", "a"),
         ("Places places;", "places.data()"),
     ],
 )

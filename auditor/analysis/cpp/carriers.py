@@ -87,8 +87,8 @@ class Carriers:
                 leads.update(lead for _, lead in _declared(code, name, places, scope, MAX_SCOPE))
             if role == "alias":  # a macro may stand for a local one
                 leads.update(each for holder in self._files for each in _macros_with(holder, name))
-            for word, its in leads - seen:
-                pending[word, its] = [at for at in file.offsets_within(word, *scope) if _counts(file, at, word, its)]
+            for name, role in leads - seen:
+                pending[name, role] = [at for at in file.offsets_within(name, *scope) if _counts(file, at, name, role)]
             seen |= leads
         return sorted(found)
 
@@ -236,14 +236,16 @@ def _typed_outside(file: CppFile, name: str, role: Role) -> Iterator[Carrier]:
                 head = "" if is_pointer else _head(code, at, 0)
                 yield from ((each, "taker") for each in _CALLED.findall(head) if head.count("(") > head.count(")"))
         elif function.parameters.start <= at < function.parameters.end:
-            yield from [] if is_pointer else [(function.name, "taker")]
+            if not is_pointer:
+                yield function.name, "taker"
         elif not is_template(file, function.name_start):
             yield function.name, "giver"
     for at, lead in _declared(code, name, places, Range(0, len(code)), _REACH):
         if not file.function_at(at) and not _is_in_prototype(file, at):
             yield lead
     for heir in file.source.parsed(_heirs).get(name, ()) if places else ():
-        yield from [(heir, "type"), ("this", "value")]
+        yield heir, "type"
+        yield "this", "value"
 
 
 def _deduced_outside(source: Source) -> dict[str, list[str]]:
@@ -261,7 +263,8 @@ def _declared(code: str, name: str, places: list[int], within: Range, reach: int
         yield word.start(), (word[0], "giver" if _CALLED.match(code, word.start()) else "value")
         aliases += [(word.start(), word[0])] * ("typedef" in _head(code, word.start(), within.start))
     for at, alias in aliases:
-        yield from [(at, (alias, "alias")), (at, (f"make_{alias}", "value"))]
+        yield at, (alias, "alias")
+        yield at, (f"make_{alias}", "value")
 
 
 def _head(code: str, at: int, floor: int) -> str:
@@ -277,11 +280,13 @@ def _is_in_prototype(file: CppFile, at: int) -> bool:
 
 
 def _counts(file: CppFile, at: int, name: str, role: Role) -> bool:
-    """`Traits<T>::type` is not followed to an alias named `type`, nor `a.data()` to a variable."""
-    code = file.code
+    """`Traits<T>::type` is not followed to an alias `type`, `a.data()` to a variable, nor `a.f()` to parameters."""
+    code, end = file.code, at + len(name)
+    if role == "taker":
+        return not code.endswith((".", "->", "::"), 0, at) and file.after(end) == "("
     if role == "alias" and code.endswith("::", 0, at) and not code.endswith(("std::", "cuda::"), 0, at):
-        return file.after(at + len(name)) == "("
-    return role != "value" or not code.endswith((".", "->"), 0, at) or file.after(at + len(name)) != "("
+        return file.after(end) == "(" or not file.is_member(at)
+    return role != "value" or not code.endswith((".", "->"), 0, at) or file.after(end) != "("
 
 
 def _is_member_of(file: CppFile, at: int, owners: frozenset[str]) -> bool:

@@ -78,12 +78,12 @@ def _declarators(code: str, at: int, stop: int, seen: set[int]) -> tuple[list[re
 
 def _names(code: str, at: int, stop: int) -> tuple[list[re.Match[str]], int]:
     """Those of one declarator, among which may be macros, and where the last ends."""
-    found, end = [], at
+    found, end = list[re.Match[str]](), at
     while part := _PART.match(code, at, stop):
         at = part.end()
         if part["opening"]:
             at = (closing(code, at - 1, stop - at + 1) or stop) + 1
         elif part.lastgroup:
+            end = end if found and part["names"] else at  # after a name, brackets may hold its value
             found += _WORD.finditer(code, *part.span(part.lastgroup))
-            end = at
     return found, end

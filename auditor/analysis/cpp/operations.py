@@ -1,14 +1,14 @@
 """Operators and casts with their operands' types, also where a template or a macro stands between."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from auditor.analysis.cpp.carriers import is_among, of_halves, of_halves_and_vectors, takes_type_from
 from auditor.analysis.cpp.doubles import is_double, is_near_tie
 from auditor.analysis.cpp.expansion import expand
 from auditor.analysis.cpp.expressions import declared_functions, written_result
-from auditor.analysis.cpp.instances import Template, instances, substituted
+from auditor.analysis.cpp.instances import Instance, Template, substituted
 from auditor.analysis.cpp.scopes import MAX_SCOPE, NAME, Scopes
 from auditor.analysis.cpp.shapes import HALVES, Shapes
 from auditor.analysis.cpp.tables import family
@@ -28,7 +28,7 @@ _OPERATORS = ("binary_expression", "assignment_expression", "unary_expression")
 _CASTS = ("cast_expression", "compound_literal_expression", "call_expression")
 _DECLARATORS = ("init_declarator", "function_declarator")  # `T a(b);` is read as the second
 _KINDS = frozenset([*_OPERATORS, *_CASTS, *_DECLARATORS, "field_initializer", "return_statement"])
-_UNREAD_CALLEE = lazy_regex(r"(?!static_cast)[\w\s:\[\]]*(?:[<.]|->)[^(]*")
+_UNREAD_CALLEE = lazy_regex(r"(?!static_cast)[\w\s:\[\]]*(?:[<.]|->)")
 _OPERATOR = lazy_regex(r"[-+*/<>=]")
 _IS_NO_PARAMETER = lazy_regex(r"\w+(?:\[\w+\])*")
 _UNPRINTABLE = lazy_regex(r"[^ -~\n]")
@@ -53,13 +53,13 @@ def is_vector_operator(cpp: CppUnit, name: str, file: CppFile, at: int) -> bool:
     return name.removeprefix("operator") in family(cpp, "vector-operators")
 
 
-def indirect_operations(cpp: CppUnit, wanted: Wanted) -> list[Operation]:
-    """Within the templates and macros that this file gives a vector or half.
+def indirect_operations(cpp: CppUnit, wanted: Wanted, among: Iterable[Instance]) -> list[Operation]:
+    """Within these instances, and the macros that this file gives a vector or half.
 
     Answers about other files are kept, so `wanted` must give the same for all who include them.
     """
     found: list[Operation] = []
-    for site, template, given in cpp.fact(instances):
+    for site, template, given in among:
         if len(given) > 1 and template.whole.end - template.body <= MAX_SCOPE:
             found += (
                 each._replace(
@@ -159,6 +159,8 @@ def operations_in(
             target = _target(cpp, file, node, value, position, at) if scopes.is_live(at, file) else ""
             if not target or not wanted(cpp, name := f"cast to {target}", file, at):
                 continue
+            if not (counts(value) or target in HALVES or shapes.width(target)):
+                continue
             kind = type_of(value)
             kind = "double" if kind in ("", "float") and is_double(cpp, file, value, at) else kind
             if kind:
@@ -179,7 +181,7 @@ def _may_take_one(cpp: CppUnit, node: "Node", places: list[int]) -> bool:
 def _converts_nothing(node: "Node") -> bool:
     """No number or vector comes of a cast to a pointer, and the parameters of methods and templates are not read."""
     if node.type == "call_expression":
-        return bool(_UNREAD_CALLEE.fullmatch(field(node, "function")))
+        return bool(_UNREAD_CALLEE.match(field(node, "function")))
     return node.type == "cast_expression" and field(node, "type").endswith("*")
 
 
@@ -248,7 +250,8 @@ def _written_targets(
 
 def _in_macros(cpp: CppUnit, wanted: Wanted) -> Iterator[Operation]:
     shapes, file = cpp.fact(Shapes), cpp.file
-    holders = cpp.graph.near(cpp.source, "define") if shapes.in_sight else ()
+    is_held = shapes.in_sight and cpp.fact(of_halves_and_vectors).everywhere
+    holders = cpp.graph.near(cpp.source, "define") if is_held else ()
     names = {name for holder in holders for name in holder.source.parsed(_macros_with_operators) & file.names}
     makers = _bfloat16_makers(cpp)
     for name, call in file.calls(names | makers):

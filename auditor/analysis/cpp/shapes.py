@@ -2,12 +2,15 @@
 
 import re
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from auditor.analysis.cpp.circumstances import plain_type
 from auditor.analysis.cpp.expansion import expand
 from auditor.analysis.cpp.expressions import ARITHMETIC, NARROW, canonical, type_of_text, written_result
 from auditor.analysis.cpp.operators import struct_definitions
+from auditor.analysis.cpp.scopes import Scopes
+from auditor.analysis.cpp.types import may_be_alias
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.catalog.tables.clashes import VECTOR_ALIASES, VECTOR_ELEMENTS
 from auditor.parsers.cpp.brackets import closing, split_arguments
@@ -22,9 +25,14 @@ HALVES = ("half", "half2", "bfloat16", "bfloat162")
 WIDER_THAN_FLOAT = ("double", "int", "unsigned")
 
 _VECTOR = lazy_regex(r"([a-z]+)[1-4]")
+_ELEMENTS = (
+    *(sign + each for sign in ("", "u") for each in ("char", "short", "int", "long", "longlong")),
+    "float",
+    "double",
+)
+_VECTORS = frozenset(map("".join, product(("", "make_"), _ELEMENTS, "1234")))
 _OF_INTEREST = lazy_regex(
-    r" (?:make_)?(?:u?(?:char|short|int|long|longlong)|float|double)[1-4] | (?:cu|hip)\w*Complex "
-    r"| (?:__)?(?:nv_|hip_)?(?:half|bfloat16)2?(?:_raw)? | __\w*(?:2half|2bfloat16)\w* "
+    r" (?:cu|hip)\w*Complex | (?:__)?(?:nv_|hip_)?(?:half|bfloat16)2?(?:_raw)? | __\w*(?:2half|2bfloat16)\w* "
 )
 _PASTED = lazy_regex(r"##\s*[1-4]\b")
 _MEMBERS = lazy_regex(r"\s*(.*?[\s*&>)])((?:\w+\s*(?:\[[^\]]*\]\s*)*,[\s*]*)*\w+\s*(?:\[[^\]]*\]\s*)*)", re.S)
@@ -74,6 +82,7 @@ class Shapes:
         self._elements = cpp.project.catalog[VECTOR_ELEMENTS]
         self._aliases = cpp.project.catalog[VECTOR_ALIASES]
         self._widths: dict[str, int] = {}
+        self._anywhere: dict[tuple[str, CppFile], str] = {}  # names that mean the same at each place
 
     @cached_property
     def in_sight(self) -> bool:
@@ -92,10 +101,14 @@ class Shapes:
 
     def named(self, written: str, at: int, file: CppFile) -> str:
         """A written type through macros and aliases, with one name for each vector and half type."""
-        if "(" in written:
-            written = expand(self._cpp, written)
-        found = canonical(self._cpp, written, at, file)
-        return self._plain(canonical(self._cpp, expand(self._cpp, found), at, file) if "(" in found else found)
+        cpp = self._cpp
+        if found := self._anywhere.get((written, file)):
+            return found
+        found = canonical(cpp, expand(cpp, written) if "(" in written else written, at, file)
+        found = self._plain(canonical(cpp, expand(cpp, found), at, file) if "(" in found else found)
+        if written.isidentifier() and not may_be_alias(cpp, written, file) and not cpp.fact(Scopes).macros(written):
+            self._anywhere[written, file] = found
+        return found
 
     def of_value(self, text: str, at: int, file: CppFile) -> str:
         """An expression's type, as `named` gives it. Empty where declarations do not show it."""
@@ -185,4 +198,7 @@ def _names_bfloat16(source: Source) -> bool:
 
 def _names_one(source: Source) -> bool:
     file = source.parsed(CppFile)
-    return bool(_OF_INTEREST.search(file.vocabulary) or (source.holds("##") and _PASTED.search(file.code)))
+    if not file.names.isdisjoint(_VECTORS) or (source.holds("##") and _PASTED.search(file.code)):
+        return True
+    words = file.vocabulary
+    return any(each in words for each in ("half", "bfloat16", "Complex")) and bool(_OF_INTEREST.search(words))

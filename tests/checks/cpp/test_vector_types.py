@@ -11,8 +11,23 @@ ITEMS = (
     "template <class T> struct Items {};\n"
     "template <template <class, unsigned> class C, class T, unsigned N> struct Items<C<T, N>> {};\n"
 )
+BFLOAT = "#include <cuda_bf16.h>\ntypedef __nv_bfloat16 real;\n#define same(type) type\n"
 
 CASES = [
+    ("missing-intrinsic", True, BFLOAT + "void take(real r);\nvoid f(double d) { take(d); }"),
+    ("missing-intrinsic", True, BFLOAT + "void f(double d) { use(same(real)(d)); }"),
+    ("missing-intrinsic", True, BFLOAT + "void f(double d) { use([=]() -> real { return d; }); }"),
+    ("result-differs", True, BFLOAT + "void f(std::vector<::real>& all, double d) { all.push_back(d); }"),
+    ("result-differs", True, BFLOAT + "void f(std::vector<real>::iterator at, double d) { std::fill_n(at, 2, d); }"),
+    (
+        "result-differs",
+        True,
+        BFLOAT
+        + "template <class T, class U> void put(T* a, U b) { *a = b; }\nvoid f(real* r, double d) { put(r, d); }",
+    ),
+    ("vector-initialiser", True, "void f(float s) { float2 all[] = {s * float2{1.f}}; }"),
+    ("vector-initialiser", True, "struct S { float2 v; };\nvoid f(S s) { const S t = {{1.f}}; }"),
+    ("vector-initialiser", True, "void f(float2 v, bool b) { if (b) {} else v = {1.f}; }"),
     ("result-differs", True, HALF + BELOW + "__device__ bool f(half* h) { return below(h[0], h[1]); }"),
     ("result-differs", False, HALF + BELOW + "__device__ bool f(half* h, int i) { return below(i, 3); }"),
     (

@@ -10,6 +10,8 @@ from auditor.engine.cpp import CppContext, cpp_check
 from auditor.parsers.cpp.brackets import closing, split_arguments
 from auditor.regexes import lazy_regex
 
+_Span = tuple[int, int]
+
 _CAST = "cast to bfloat16"
 _CONSTRUCTED = lazy_regex(r"(?:vector|array|deque|list)\s*<\s*([\w:]+)[^<>;]*>\s*(\w+)\s*(?:=\s*)?([({]|\w+\s*;)")
 _LIST = lazy_regex(r"\{([^{};]{1,500})\}")
@@ -31,6 +33,7 @@ def check_bfloat16_containers(cpp: CppContext) -> None:
     _check_aggregates(cpp)
     if not (carriers := cpp.fact(of_halves)).everywhere:
         return
+    found: list[tuple[_Span, int, _Span | None]]  # where to report, the arguments, and the receiver
     found = [(each.span(2), each.start(3), each.span(2)) for each in _CONSTRUCTED.finditer(file.code)]
     for at, name in file.find(family(cpp, "converting-calls")):
         if call := file.call_at(at, at + len(name)):

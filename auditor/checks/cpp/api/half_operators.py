@@ -1,14 +1,17 @@
 """Operators and casts on half and bfloat16 values that HIP lacks or gives another result. They have no name to port."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
-from auditor.analysis.cpp.carriers import of_halves
+from auditor.analysis.cpp.carriers import is_among, of_halves
 from auditor.analysis.cpp.circumstances import may_run_on
 from auditor.analysis.cpp.flow import Flow
 from auditor.analysis.cpp.initialisers import initialiser_operations
+from auditor.analysis.cpp.instances import Instance, instances
 from auditor.analysis.cpp.operations import Operation, indirect_operations, operations_in
 from auditor.analysis.cpp.scopes import Scopes
-from auditor.analysis.cpp.shapes import Shapes
+from auditor.analysis.cpp.shapes import HALVES, Shapes
 from auditor.analysis.cpp.together import Together
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.cpp.width import Widths
@@ -22,7 +25,7 @@ from auditor.sources import Source
 
 _TYPE = r"(?:__)?(?:nv_|hip_)?(?:half2?|bfloat162?)"
 _WORD = lazy_regex(r"\w+")
-_HALF = lazy_regex(rf" ({_TYPE})(?= )")
+_SPELLINGS = frozenset(map("".join, product(("", "__"), ("", "nv_", "hip_"), HALVES)))
 _ALIAS = lazy_regex(rf"typedef\s+{_TYPE}\s+(\w+)|(?:using|define)\s+(\w+)[\s=]+{_TYPE}\b")
 # They stand in nearly every function, and lead to nothing.
 _ANYWHERE = frozenset(["operator", "type", "float", "double", "int", "bool", "void", "const", "if", "return", "sizeof"])
@@ -53,8 +56,15 @@ def check_half_operators(cpp: CppContext) -> None:
 @cpp_check()
 def check_indirect_half_operators(cpp: CppContext) -> None:
     """Reported where the file gives a template or a macro the type."""
-    for each in indirect_operations(cpp, _may_differ):
+    for each in indirect_operations(cpp, _may_differ, (each for each in cpp.fact(instances) if _has_halves(cpp, each))):
         _judge(cpp, each)
+
+
+def _has_halves(cpp: CppUnit, instance: Instance) -> bool:
+    _, template, given = instance
+    if any(kind in HALVES for kind in given.values()):
+        return True
+    return is_among(cpp.within(template.file).fact(of_halves).everywhere, *template.whole)
 
 
 def _check_algorithms(cpp: CppContext, halves: set[str]) -> None:
@@ -124,7 +134,7 @@ def _type_names(cpp: CppContext) -> set[str]:
 
 
 def _halves(source: Source) -> list[str]:
-    return _HALF.findall(source.parsed(CppFile).vocabulary)
+    return list(source.parsed(CppFile).names & _SPELLINGS)
 
 
 def _aliases(source: Source) -> list[str]:

@@ -25,10 +25,12 @@ def check_dim3_conversions(cpp: CppContext) -> None:
     near = list(cpp.graph.near(cpp.source, ""))
     if not any(each.present(("uint3", "make_uint3")) for each in near):
         return
-    for size in (each for launch in cpp.fact(launches) for each in (launch.grid, launch.block)):
-        if shapes.of_value(file.code[size.start : size.end], size.start, file) == "uint3":
-            _report(cpp, size, "dim3")
     carriers = of_vectors(cpp, frozenset(["uint3"]))
+    if not carriers.everywhere:
+        return
+    for size in (each for launch in cpp.fact(launches) for each in (launch.grid, launch.block)):
+        if carriers.may_hold(*size) and shapes.of_value(file.code[size.start : size.end], size.start, file) == "uint3":
+            _report(cpp, size, "dim3")
     if not any("dim3" in each.names for each in near):
         return
     found = list(initialiser_operations(cpp, carriers, _is_to_either))

@@ -24,6 +24,8 @@ _DESIGNATOR = lazy_regex(r"\.\s*(\w+)\s*=\s*")
 _ARRAY = lazy_regex(r"(?:\w*::)*array\s*<\s*([^<>,]+),([^<>,]+)>")
 _LAMBDA_RESULT = lazy_regex(r"(?:[)\]]|mutable|noexcept)\s*->([\w\s:<>,]+)\{")
 _NEW_ARRAY = lazy_regex(r"\bnew\s+([\w:]+)\s*\[([^\[\]]*)\]\s*$")
+_PLAIN_TYPE = lazy_regex(r"\w(?:[\w\s]|::)*(?:<[\w\s:,<>*]*>[\w\s]*)?(?P<stars>[*&][\s*&]*)?")
+_NO_TYPE = lazy_regex(r"\b(?:else|do|return|co_\w+|throw|new|sizeof|and|or|not|struct|union|template|using|typedef)\b")
 _ZERO = lazy_regex(r"[0.]+[fFuUlL]*")
 _MAX_LIST = 1_000_000  # characters
 _MAX_DEPTH = 8
@@ -91,6 +93,8 @@ def _target(cpp: CppContext, opening: int) -> _Slot | None:
     name = file.code[operand.name.start : operand.name.end]
     for holder, member in shapes.initialised(name, opening, file):
         return _Slot(shapes.named(member.type, member.start, holder), member.bounds)
+    if operand.start == operand.name.start and (plain := _without_a_vector(cpp, operand.start, before)):
+        return plain
     if declared := declaration_at(file, operand.name.start, name):
         if declared.kind not in ("variable", "parameter"):
             return None
@@ -104,6 +108,17 @@ def _target(cpp: CppContext, opening: int) -> _Slot | None:
     return _Slot(shapes.named(name, opening, file)) if is_type else None
 
 
+def _without_a_vector(cpp: CppContext, at: int, before_list: str) -> _Slot | None:
+    """The type that is plainly written before a name, if it holds no vector. That spares the parse of most lists."""
+    file = cpp.file
+    written = "" if file.directive_at(at) else file.plain[file.statement_start(at) : at].rstrip()
+    plain = None if _NO_TYPE.search(written) else _PLAIN_TYPE.fullmatch(written)
+    if not plain or (plain["stars"] and before_list != "="):  # `a * float2{1}` is a product
+        return None
+    slot = _Slot(cpp.fact(Shapes).named(written, at, file))
+    return slot if slot.type and not _Initialiser(cpp).holds_one(slot, 0) else None
+
+
 class _Initialiser:
     """Follows C++'s order through nested and left-out braces, for as long as the types are known."""
 
@@ -112,9 +127,9 @@ class _Initialiser:
         self.followed: set[int] = set()  # the lists whose type is known
 
     def braced(self, slot: _Slot, opening: int, depth: int) -> None:
-        if slot.type and ("<" not in slot.type or self._holds_one(slot, depth)):
+        if slot.type and ("<" not in slot.type or self.holds_one(slot, depth)):
             self.followed.add(opening)
-        if not self._holds_one(slot, depth) or (close := closing(self._code, opening, _MAX_LIST)) is None:
+        if not self.holds_one(slot, depth) or (close := closing(self._code, opening, _MAX_LIST)) is None:
             return
         items = [each for each in split_arguments(self._code, opening + 1, close) if each.start < each.end]
         if not items or any(mark in self._code[opening:close] for mark in ("#", "...", ";")):
@@ -143,12 +158,12 @@ class _Initialiser:
     def _raw_width(self, name: str) -> int:
         return (2 if "half2" in name else 1) if name in family(self._cpp, "raw-halves") else 0
 
-    def _holds_one(self, slot: _Slot, depth: int) -> bool:
+    def holds_one(self, slot: _Slot, depth: int) -> bool:
         if self._is_leaf(_Slot(slot.type)):
             return True
         if array := _ARRAY.fullmatch(slot.type) or SEQUENCE.fullmatch(slot.type):
             return self._is_leaf(_Slot(self._shapes.named(array[1], 0, self._cpp.file)))
-        return depth < 3 and any(self._holds_one(each, depth + 1) for each in self._parts(_Slot(slot.type)))
+        return depth < 3 and any(self.holds_one(each, depth + 1) for each in self._parts(_Slot(slot.type)))
 
     def _parts(self, slot: _Slot) -> Iterator[_Slot]:
         if array := _ARRAY.fullmatch(slot.type):

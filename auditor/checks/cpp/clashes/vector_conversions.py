@@ -1,7 +1,9 @@
 """HIP's operators match vectors exactly, so they win over any that CUDA reached through a conversion."""
 
 import re
+from functools import cache, partial
 
+from auditor.analysis.cpp.instances import instances
 from auditor.analysis.cpp.operations import indirect_operations, is_vector_operator, operations
 from auditor.analysis.cpp.operators import VectorOperators
 from auditor.analysis.cpp.scopes import MAX_SCOPE
@@ -19,7 +21,7 @@ def check_vector_conversions(cpp: CppContext) -> None:
     shapes, file = cpp.fact(Shapes), cpp.file
     if not shapes.in_sight or shapes.is_for_hip or not (reached := _reached_by_conversion(cpp)):
         return
-    found = indirect_operations(cpp, is_vector_operator)
+    found = indirect_operations(cpp, is_vector_operator, cpp.fact(instances))
     for function in file.functions:
         if function.end - function.body <= MAX_SCOPE:
             found += operations(cpp, file, file.plain[function.body : function.end], function.body, is_vector_operator)
@@ -35,14 +37,14 @@ def check_vector_conversions(cpp: CppContext) -> None:
 
 def _reached_by_conversion(cpp: CppContext) -> dict[tuple[str, str], str]:
     """The class whose free operator a vector reaches, by the operator's name and the vector."""
-    shapes = cpp.fact(Shapes)
+    shapes, converted = cpp.fact(Shapes), cache(partial(_converted, cpp))
     found: dict[tuple[str, str], str] = {}
     for file in cpp.graph.near(cpp.source, "operator"):
         for function, parameters in file.source.parsed(_free_operators):
             if function.name.removeprefix("operator") in family(cpp, "vector-operators"):
                 for each in parameters:
                     wrapper = shapes.named(each.type, function.body, file)
-                    found |= {(function.name, vector): wrapper for vector in _converted(cpp, wrapper)}
+                    found |= {(function.name, vector): wrapper for vector in converted(wrapper)}
     if found:
         operators = cpp.fact(VectorOperators)
         for own in (*operators.here, *operators.in_headers):
