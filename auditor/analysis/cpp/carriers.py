@@ -8,6 +8,7 @@ on needs its counterpart here.
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, KeysView
 from functools import cache, cached_property, partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.declaring import declared_after, deduced_from
@@ -224,7 +225,7 @@ def _known_leads(source: Source) -> dict[Carrier, set[Carrier]]:
 
 
 def _typed_outside(file: CppFile, name: str, role: Role) -> Iterator[Carrier]:
-    code, places = file.plain, []
+    code, places, read = file.plain, [], 0
     for at in file.offsets(name):
         function = file.function_at(at)
         if (function and at >= function.body) or not _counts(file, at, name, role):
@@ -233,8 +234,9 @@ def _typed_outside(file: CppFile, name: str, role: Role) -> Iterator[Carrier]:
         if function is None:
             if not file.directive_at(at):
                 places.append(at)
-                head = "" if is_pointer else _head(code, at, 0)
-                yield from ((each, "taker") for each in _CALLED.findall(head) if head.count("(") > head.count(")"))
+                if not is_pointer:  # it may be in a prototype
+                    yield from ((each, "taker") for each in _CALLED.findall(_head(code, at, read)))
+                    read = at
         elif function.parameters.start <= at < function.parameters.end:
             if not is_pointer:
                 yield function.name, "taker"
@@ -258,7 +260,8 @@ def _deduced_outside(source: Source) -> dict[str, list[str]]:
 
 def _declared(code: str, name: str, places: list[int], within: Range, reach: int) -> Iterator[tuple[int, Carrier]]:
     """What may be declared with the type at these places, and where."""
-    aliases = [(at, each) for at in places for each in _USING.findall(_head(code, at, within.start))]
+    heads = ((at, _head(code, at, floor)) for floor, at in pairwise([within.start, *places]))
+    aliases = [(at, each) for at, head in heads for each in _USING.findall(head)]
     for word in declared_after(code, (at + len(name) for at in places), within.end, reach):
         yield word.start(), (word[0], "giver" if _CALLED.match(code, word.start()) else "value")
         aliases += [(word.start(), word[0])] * ("typedef" in _head(code, word.start(), within.start))
@@ -268,7 +271,7 @@ def _declared(code: str, name: str, places: list[int], within: Range, reach: int
 
 
 def _head(code: str, at: int, floor: int) -> str:
-    """At least the declaration up to here."""
+    """At least the declaration up to here, as far as it lies after the floor."""
     floor = max(floor, at - _REACH)
     return code[code.rfind(";", floor, at) + 1 or floor : at]
 

@@ -17,10 +17,12 @@ _PART = lazy_regex(
     r"|(?P<names>\(\s*(?:[*&][^()]*|\w+\s*(?=\)\s*[=\[;,]))\)|\[[\w\s,]*\](?=\s*[=:({]))|[A-Za-z_]\w*\b|(?P<opening>\())"
 )
 _FURTHER = lazy_regex(rf"{_GAP}(?:\(|\w+{_ENDS_A_NAME})")
-_MARK = lazy_regex(r"[()\[\]{},;=<]")
+_MARK = lazy_regex(r"[()\[\]{},;=<]|auto(?<!\wauto)(?=[\s*&]+\w)")
+_ENDS = (*")]};", "auto")
 _BODY = lazy_regex(r"\{[^{};]*;")
 _END_OF_A_TYPE = lazy_regex(r"[>)](?<!->)(?:\s*::\s*\w+\b)*(?=[\s\\\x01-\x03]*[\w*&(\[.])")
 _WORD = lazy_regex(r"\b[A-Za-z_]\w*")
+_MAX_PARTS = 30  # specifiers and attributes beside one name
 
 
 def declared_after(code: str, ends: Iterable[int], limit: int, reach: int) -> Iterator[re.Match[str]]:
@@ -54,7 +56,7 @@ def _declarators(code: str, at: int, stop: int, seen: set[int]) -> tuple[list[re
     """The names from here to a declaration's end, and the text that follows the first, without bodies."""
     found, start = _names(code, at, stop)
     parts, has_value, at = [], False, start
-    while found and (mark := _MARK.search(code, at, stop)) and mark[0] not in ")]};" and mark.start() not in seen:
+    while found and (mark := _MARK.search(code, at, stop)) and mark[0] not in _ENDS and mark.start() not in seen:
         at = mark.end()
         if mark[0] == "=":
             has_value = True
@@ -79,7 +81,9 @@ def _declarators(code: str, at: int, stop: int, seen: set[int]) -> tuple[list[re
 def _names(code: str, at: int, stop: int) -> tuple[list[re.Match[str]], int]:
     """Those of one declarator, among which may be macros, and where the last ends."""
     found, end = list[re.Match[str]](), at
-    while part := _PART.match(code, at, stop):
+    for _ in range(_MAX_PARTS):
+        if (part := _PART.match(code, at, stop)) is None:
+            break
         at = part.end()
         if part["opening"]:
             at = (closing(code, at - 1, stop - at + 1) or stop) + 1
