@@ -58,7 +58,8 @@ def _readers(cpp: CppContext) -> Iterator[str]:
 def _is_handed_on(cpp: CppContext, path: str) -> bool:
     from auditor.analysis.build.builds import Builds
 
-    return any(
+    builds = cpp.project.fact(Builds)
+    return builds.may_be_for_gpu(path) and any(
         each.system == "make" and each.gpu and not any(_LANGUAGE.match(word.text) for word in each.words)
-        for each in cpp.project.fact(Builds).of(path)
+        for each in builds.of(path)
     )

@@ -16,7 +16,8 @@ def is_read_by_clang(cpp: CppContext) -> bool:
         return True
     from auditor.analysis.build.builds import Builds
 
-    return any(each.gpu for each in cpp.project.fact(Builds).of(cpp.source.path))
+    builds, path = cpp.project.fact(Builds), cpp.source.path
+    return builds.may_be_for_gpu(path) and any(each.gpu for each in builds.of(path))
 
 
 def holding(cpp: CppContext) -> Holding:
