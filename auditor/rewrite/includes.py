@@ -26,7 +26,7 @@ def with_includes(project: Project, findings: Sequence[Finding]) -> list[Finding
         # A build file's edits hold its include.
         if project.tree.kind(path) in ("cpp", None) and (source := project.tree.consult(path)):
             first = min(findings[index].span for index in fixes)
-            first_use = source.line_starts[first.line - 1] + first.column - 1
+            first_use = source.offset_of(first.line, first.column)
             wanted = {header for fix in fixes.values() for header in _included(fix)}
             for host, at in _hosts(project, path, first_use, {path}):
                 hosts.setdefault(path, []).append(host)

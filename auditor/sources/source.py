@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate, count
-from operator import add
+from operator import add, itemgetter
 from typing import Any, TypeVar
 
 from auditor.model import Excerpt, Span
@@ -70,6 +70,12 @@ class Source:
     def line_of(self, offset: int) -> int:
         """Counts lines of this text, which for embedded text are not the file's."""
         return self._line_at(offset)[0]
+
+    def offset_of(self, line: int, column: int) -> int:
+        _, number, begin = self._landmarks[bisect_right(self._landmarks, line, key=itemgetter(1)) - 1]
+        for _ in range(line - number):
+            begin = self.text.index("\n", begin) + 1
+        return begin + column - 1
 
     def span(self, start: int, end: int) -> Span:
         file = self.file

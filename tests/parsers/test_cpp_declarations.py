@@ -69,6 +69,28 @@ def test_a_loops_variable_ends_with_the_loop():
 
 
 @pytest.mark.parametrize(
+    "code",
+    [
+        "void f() { a(); { int @x; b(); }$ c(); }",
+        "void f() { for (int @i = 0; i < n; ++i) { a(); { b(); } }$ c(); }",
+        "void f() { for (int @i : all) { a(); }$ c(); }",
+        "void f() { if (a) { int @x; }$ else { b(); } }",
+        "void f() { if (a) {} else if (b) { T* @x; }$ }",
+        "void f() { if (auto @p = get()) { a(); } else { b(p); }$ c(); }",
+        "void f() { for (int @i : all) if (i) a(); else b(i);$ c(); }",
+        "void f() { DISPATCH(t, [&] { int @x; a(x); }$); b(); }",
+        "void f() { struct S { int a; }; int v[] = {1, 2}; T @x{1}; do { a(); } while (x); }$",
+        "void f() { switch (a) { case 1: int @x; default: b(); }$ }",
+        "void f() { int @x;\n#if A\nif (a) {\n#else\nif (b) {\n#endif\nc(); } }$",
+        "struct A { HOST_DEVICE A(Params const& @p, int n) : a(p), b(n) { use(p); }$ };",
+    ],
+)
+def test_a_name_is_in_scope_up_to_the_dollar(code):
+    found = declaration_at(*marked(code.replace("$", "")))
+    assert found.until == code.replace("@", "").index("$")
+
+
+@pytest.mark.parametrize(
     "owner", ["p", "(*p)", "p[a + 1]", "a.b->c[i][j]", "::ns::get<int>(f(x))", "get()", "((Props*)p)", "Props{}"]
 )
 @pytest.mark.parametrize("before", ["x = ", "return ", "if (a) ", "y = (float)", "a > ", "n * "])

@@ -19,6 +19,7 @@ def test_spans_and_excerpts_agree_with_a_plain_count(lengths, data):
         return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
 
     assert source.span(start, end) == Span("a.cu", *place(start), *place(end))
+    assert source.offset_of(*place(start)) == start
     for context in (0, 2):
         before = "\n".join(text[:start].split("\n")[-context - 1 :])[-600:]
         after = "\n".join(text[end:].split("\n")[: context + 1])[:600]

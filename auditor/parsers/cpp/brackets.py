@@ -8,6 +8,9 @@ from auditor.parsers.cpp.lexer import WORD_CHARACTERS
 MAX_CALL_LENGTH = 20_000  # keeps the work linear where brackets never close
 
 _BRACKET = re.compile(r"[()\[\]{}]")
+_FLAT = r"[^()\[\]{}]*"
+# Up to three levels of brackets, which spares the loop over each of them.
+_SHALLOW = re.compile(rf"[(\[{{]{_FLAT}(?:[(\[{{]{_FLAT}(?:[(\[{{]{_FLAT}[)\]}}]{_FLAT})*[)\]}}]{_FLAT})*[)\]}}]")
 # A pattern that starts with one set of characters is searched for several times faster.
 _SEPARATOR = re.compile(r"[()\[\]{},<](?:(?<!<)|(?<=[\w\s]<)(?![<=]))")
 _TEMPLATE_PART = re.compile(r"[-&|<>()\[\];{}?](?:(?<=&)&|(?<=\|)\||(?<=-)>|(?<=[<>])=|(?<![-&|]))")
@@ -25,6 +28,8 @@ class Range(NamedTuple):
 
 def closing(code: str, opening: int, reach: int = MAX_CALL_LENGTH) -> int | None:
     """The offset of the bracket that closes the one at `opening`."""
+    if shallow := _SHALLOW.match(code, opening, opening + reach):
+        return shallow.end() - 1
     depth = 0
     for match in _BRACKET.finditer(code, opening, opening + reach):
         depth += 1 if match[0] in "([{" else -1

@@ -23,8 +23,6 @@ def find_launches(source: Source) -> list[Launch]:
     """Get them with `source.parsed(find_launches)`."""
     file = source.parsed(CppFile)
     code, launches = file.code, []
-    if "<<" not in code and "< <" not in code:
-        return []
     position = 0
     while opening := _OPENING.search(code, position):
         position = opening.end()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +13,8 @@ from auditor.parsers.cpp.directives import Directive
 from auditor.regexes import lazy_regex
 
 _MAX_HEAD = 6000
-_BRACE = lazy_regex(r"[{}\x01-\x03]")
+_BRACE = lazy_regex(r"\{")
+_AS_BRACES = str.maketrans("}\1\2\3", "{{{{")
 _MARKS = {"if": "\1", "ifdef": "\1", "ifndef": "\1", "elif": "\2", "else": "\2", "endif": "\3"}
 _HEAD_PART = lazy_regex(r"(\boperator\b\s*(?:\(\s*\)|[^(]{1,40}?)|~?\b\w+)\s*(?=[(<])|->|::|[(=:]")
 _LEADING = lazy_regex(r"(?:[\s\x01-\x03]+|(?:public|private|protected)\s*:)*")
@@ -72,9 +74,8 @@ def find_functions(plain: str) -> list[Function]:
     current: Function | None = None
     # Branches often open the same brace each, so each starts from the state that its `#if` had.
     states: list[tuple[int, int, Function | None]] = []
-    for match in _BRACE.finditer(plain):
-        token, at = match[0], match.start()
-        if token == "{":
+    for at in _braces(plain):
+        if (token := plain[at]) == "{":
             if inside:
                 inside += 1
             elif current := _function(plain, max(boundary, at - _MAX_HEAD), at, depth > 0, found):
@@ -95,7 +96,7 @@ def find_functions(plain: str) -> list[Function]:
             states.pop()
     if inside and current:
         found[current.start] = replace(current, end=len(plain))
-    return sorted(found.values(), key=lambda function: function.start)
+    return sorted(found.values(), key=attrgetter("start"))
 
 
 def find_blocks(plain: str, functions: list[Function]) -> tuple[list[int], list[Block | None]]:
@@ -104,8 +105,8 @@ def find_blocks(plain: str, functions: list[Function]) -> tuple[list[int], list[
     states: list[Block | None] = []
     gaps = zip([0, *(each.end for each in functions)], [*(each.start for each in functions), len(plain)], strict=True)
     for boundary, stop in gaps:
-        for match in _BRACE.finditer(plain, boundary, stop):
-            token, at, current = match[0], match.start(), blocks[-1]
+        for at in _braces(plain[boundary:stop], boundary):
+            token, current = plain[at], blocks[-1]
             if token == "{":
                 current = _block(plain, max(boundary, at - _MAX_HEAD // 10), at, current)
             elif token == "}" and current:
@@ -121,6 +122,11 @@ def find_blocks(plain: str, functions: list[Function]) -> tuple[list[int], list[
             offsets.append(at + 1)
             blocks.append(current)
     return offsets, blocks
+
+
+def _braces(plain: str, shift: int = 0) -> list[int]:
+    """The offsets of braces and of the marks of branches. One character is searched for far faster than a set."""
+    return [each.start() + shift for each in _BRACE.finditer(plain.translate(_AS_BRACES))]
 
 
 def _block(plain: str, earliest: int, brace: int, parent: Block | None) -> Block:

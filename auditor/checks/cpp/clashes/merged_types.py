@@ -8,7 +8,7 @@ from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.regexes import lazy_regex
 from auditor.rewrite.guards import leave_out_under_hip
-from auditor.rewrite.reminders import DELETE_IT
+from auditor.rewrite.reminders import DELETE_IT, has_reminders
 
 _LINKAGE = {"static", "inline"}
 # The whole body of a function that gives an error's name, as tokens between spaces.
@@ -33,7 +33,7 @@ def check_merged_types(cpp: CppContext) -> None:
         cpp.report("merged-names", *later.name, message, severity="hazard", related=related, subject=name)
     for at, (spelling, what) in merged.captures.items():
         _report_capture(cpp, at, at + len(cpp.file.after(at)), spelling, what, _CAPTURE_ADVICE)
-    for comment in REMINDER.finditer(cpp.file.text):
+    for comment in REMINDER.finditer(cpp.file.text) if has_reminders(cpp) else ():
         if comment[1] in cpp.project.fact(merged_types):
             advice = f"{_CAPTURE_ADVICE} {DELETE_IT}"
             _report_capture(cpp, *comment.span(), comment[1], "the code for it here", advice)

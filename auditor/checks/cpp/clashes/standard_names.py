@@ -14,10 +14,11 @@ _USING = lazy_regex(r"using\s+namespace\s+(?:::)?std\s*;")
 @cpp_check("using")
 def check_standard_names(cpp: CppContext) -> None:
     file = cpp.file
-    using = _USING.search(file.code)
+    names = file.present(cpp.project.names("standard-names-that-hip-brings"))
+    using = _USING.search(file.code) if names and "std" in file.names else None
     if not using or not _is_global(file, using.start()) or not meets_the_runtime(cpp):
         return
-    for name in sorted(file.present(cpp.project.names("standard-names-that-hip-brings"))):
+    for name in sorted(names):
         places = [at for at in file.offsets(name) if file.is_code(at) and not file.is_member(at)]
         outer = (declaration_at(file, at, name) for at in places if _is_global(file, at))
         own = next((each for each in outer if each and each.kind not in ("function", "parameter")), None)

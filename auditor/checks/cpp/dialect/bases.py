@@ -27,9 +27,7 @@ _MAX_CLASS = 100_000  # characters
 @cpp_check("template")
 def check_dependent_bases(cpp: CppContext) -> None:
     file = cpp.file
-    for base in _TEMPLATE_BASE.finditer(file.code):
-        if cpp.fact(_has_other_libraries):
-            return
+    for base in () if cpp.fact(_has_other_libraries) else _TEMPLATE_BASE.finditer(file.code):
         owner = class_at(file, base.end() - 1)
         if owner and _depends_on_parameters(owner, base[2]):
             for spot in _calls(cpp, owner):

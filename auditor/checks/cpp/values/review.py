@@ -5,7 +5,7 @@ from typing import Literal
 from auditor.catalog.tables.values import CONSTANTS, ENUMERATIONS, HANDLES, LAYOUTS, MACRO_NAMES
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.regexes import lazy_regex
-from auditor.rewrite.reminders import DELETE_IT, is_marked, leave_reminder
+from auditor.rewrite.reminders import DELETE_IT, has_reminders, is_marked, leave_reminder
 
 Topic = Literal["number", "order", "size", "type", "definition", "spelling", "text"]
 
@@ -31,7 +31,7 @@ def report_reliance(cpp: CppContext, topic: Topic, name: str, start: int, end: i
 
 @cpp_check()
 def check_reliance_reminders(cpp: CppContext) -> None:
-    for match in _REMINDER.finditer(cpp.file.text):
+    for match in _REMINDER.finditer(cpp.file.text) if has_reminders(cpp) else ():
         rule = _RULES[match[1]]
         advice = f"{cpp.project.rules[rule].advice} {DELETE_IT}"
         cpp.report(rule, *match.span(), _message(cpp, match[1], match[2]), subject=match[2], advice=advice)
