@@ -5,7 +5,6 @@ import os
 import signal
 import sys
 import threading
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +29,7 @@ Job = tuple[str, Kind]
 
 _FILES_WORTH_A_WORKER = 12
 _BATCHES_PER_WORKER = 64
+_SHARED: frozenset[Kind] = frozenset(["cpp"])
 _NO_WORKER = 0
 _FORKS = sys.platform == "linux"
 
@@ -84,9 +84,10 @@ def _audit_all(project: Project, jobs: Sequence[Job]) -> Iterator[FileResult]:
         is_short = len(jobs) < _FILES_WORTH_A_WORKER  # the first collection goes through all that was imported
         yield from (audit_file(project, *job) for job in jobs) if is_short else _tidily(project, jobs)
         return
-    for kind, count in Counter(kind for _, kind in jobs).items():
-        if count >= _FILES_WORTH_A_WORKER:  # a rare kind's checks would hold up every worker for the sake of one
-            checks_for(kind)  # imported once, before the fork
+    # Each kind of file has its own checks and facts, which then only the workers that meet it need.
+    jobs = sorted(jobs, key=lambda job: (job[1] in _SHARED, job[1]))
+    for kind in _SHARED.intersection(kind for _, kind in jobs):
+        checks_for(kind)  # imported once, before the fork
     _read_ahead(project, jobs)
     size = -(-len(jobs) // (workers * _BATCHES_PER_WORKER))
     lost = yield from _run(project, [jobs[start : start + size] for start in range(0, len(jobs), size)], workers)
