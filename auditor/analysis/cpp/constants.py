@@ -42,7 +42,7 @@ class Constants:
 
     def __init__(self, cpp: CppUnit) -> None:
         self._cpp = cpp
-        self._folded: dict[tuple[str, int, str], Value] = {}
+        self._folded: dict[tuple[str, int, object, str], Value] = {}
 
     def of(self, expression: Range, arch: Architecture, given: Mapping[str, int] | None = None) -> Value:
         """`given` fixes the value of variables or members, as they are spelled: "prop.major", or ".size()" for any."""
@@ -56,14 +56,12 @@ class Constants:
         return value
 
     def of_text(self, text: str, offset: int, arch: Architecture, given: Mapping[str, int] | None = None) -> Value:
-        if given is None and (
-            known := self._folded.get((text, offset, "")) or self._folded.get((text, offset, arch.gfx))
-        ):
+        fixed = tuple(given.items()) if given else ()
+        if known := self._folded.get((text, offset, fixed, "")) or self._folded.get((text, offset, fixed, arch.gfx)):
             return known
         folder = _Folder(self._cpp, arch, given or {})
         value = folder.text(text, _Place(self._cpp.file, offset, {}))._replace(by_gpu=folder.by_gpu)
-        if given is None:
-            self._folded[text, offset, arch.gfx if folder.by_gpu else ""] = value
+        self._folded[text, offset, fixed, arch.gfx if folder.by_gpu else ""] = value
         return value
 
     def _is_whole(self, expression: Range) -> bool:

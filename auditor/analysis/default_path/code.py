@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import posixpath
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import accumulate
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from auditor.analysis.default_path.layout import Layout
 from auditor.analysis.project import Project
-from auditor.errors import Unreadable
 from auditor.parsers.python import PythonFile
 
 if TYPE_CHECKING:
@@ -36,21 +33,32 @@ class Place(NamedTuple):
     node: Node
 
 
-class Code:
+class _Corpus:
+    """The text that all searches share. Tests are left out: nothing leads from them to the default path."""
+
     def __init__(self, project: Project) -> None:
-        self._tree = project.tree
+        layout = project.fact(Layout)
+        self._texts = {path: layout.text(path) for path in layout.python if not layout.is_test(path)}
+        self.size = sum(len(text) + 1 for text in self._texts.values())
+        self.holders, self.matching = cache(self._holders), cache(self._matching)
+
+    def _holders(self, word: str) -> list[str]:
+        pattern = re.compile(rf"{re.escape(word)}(?<!\w{re.escape(word)})(?!\w)")
+        return [path for path, text in self._texts.items() if word and word in text and pattern.search(text)]
+
+    def _matching(self, word: str, pattern: str) -> list[str]:
+        return [path for path in self.holders(word) if re.search(pattern, self._texts[path])]
+
+
+class Code:
+    """A syntax tree is some 45 times the size of its text, so those that it makes are its own, and go when it does."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
         self.layout = project.fact(Layout)
-        self._holders: dict[str, list[str]] = {}
+        self._searched: set[str] = set()
         self._parsed: dict[str, PythonFile] = {}
         self._work = 0
-
-    @cached_property
-    def _corpus(self) -> tuple[list[str], list[int], str]:
-        """Tests are left out: nothing leads from them to the default path."""
-        layout = self.layout
-        paths = [path for path in layout.python if not layout.is_test(path)]
-        texts = [layout.text(path) + "\n" for path in paths]
-        return paths, list(accumulate(map(len, texts))), "".join(texts)
 
     def _spend(self, work: int) -> None:
         if self._work > MAX_WORK:
@@ -60,24 +68,20 @@ class Code:
     def file(self, path: str) -> PythonFile:
         if path not in self._parsed:
             self._spend(len(self.layout.text(path)))
-            if (source := self._tree.consult(path, "python")) is None:
-                raise Unreadable(path)
-            self._parsed[path] = source.parsed(PythonFile)
+            source = self._project.tree.read(path, "python")
+            self._parsed[path] = source.parsed(PythonFile) if source.is_parsed(PythonFile) else PythonFile(source)
         return self._parsed[path]
 
     def holders(self, word: str) -> list[str]:
         """The files in which it stands as a whole word."""
-        if word not in self._holders:
-            paths, ends, text = self._corpus
-            self._spend(len(text) // _SEARCHES_A_PARSE)
-            pattern = re.compile(rf"{re.escape(word)}(?<!\w{re.escape(word)})(?!\w)")
-            found, start = [], 0
-            while word and (match := pattern.search(text, start)):
-                index = bisect_right(ends, match.start())
-                found.append(paths[index])
-                start = ends[index]
-            self._holders[word] = found
-        return self._holders[word]
+        return self._corpus_for(word).holders(word)
+
+    def _corpus_for(self, word: str) -> _Corpus:
+        corpus = self._project.fact(_Corpus)
+        if word not in self._searched:
+            self._spend(corpus.size // _SEARCHES_A_PARSE)
+            self._searched.add(word)
+        return corpus
 
     def is_idle(self, path: str) -> bool:
         """It lies aside and no other code names it, so what it sets or passes is not the default."""
@@ -102,7 +106,7 @@ class Code:
         return self._parse(self._matching(word, pattern))
 
     def _matching(self, word: str, pattern: str) -> list[str]:
-        return [path for path in self.holders(word) if re.search(pattern, self.layout.text(path))]
+        return self._corpus_for(word).matching(word, pattern)
 
     def _parse(self, paths: list[str]) -> Iterator[PythonFile]:
         if len(paths) > _MAX_FILES:

@@ -44,7 +44,6 @@ class Layout:
         self._tree = tree = project.tree
         self.python = [path for path, kind in tree.files.items() if kind == "python"]
         self.given = frozenset(entries_of(project))
-        self._texts: dict[str, str] = {}
         self._aside: dict[str, OptIn | None] = {}
         self._shares: dict[str, int] = {}
         self._names: set[str] = set()
@@ -66,12 +65,10 @@ class Layout:
         self._follow_launchers()
 
     def text(self, path: str) -> str:
-        if path not in self._texts:
-            try:
-                self._texts[path] = self._tree.decode(path).text
-            except Unreadable:  # the scan lists it
-                self._texts[path] = ""
-        return self._texts[path]
+        try:
+            return self._tree.survey(path)
+        except Unreadable:  # the scan lists it
+            return ""
 
     def _follow_launchers(self) -> None:
         waiting = {path for path, kind in self._tree.files.items() if kind in _LAUNCHERS}

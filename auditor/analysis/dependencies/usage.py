@@ -24,7 +24,7 @@ def files_with(project: Project, word: str) -> Iterator[tuple[str, str]]:
     for path, kind in project.tree.files.items():
         if kind in ("python", "notebook"):
             with contextlib.suppress(Unreadable):
-                text = project.tree.read(path, kind).text
+                text = project.tree.survey(path)
                 if word in text:
                     yield path, text
 

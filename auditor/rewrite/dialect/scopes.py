@@ -9,6 +9,7 @@ from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 
 _CLASS_HEAD = lazy_regex(r"(?:struct|class)\s+(?:(?:__align__|alignas)\s*\([^()]*\)\s*)?(\w+)([^;=]*)")
+_BRACKET = lazy_regex(r"[(\[{]")
 _OPENING = lazy_regex(r'[\s\x01-\x03]+|(?:public|private|protected)\s*:|extern\s*"\s*"|\[\[[^\]]*\]\]|template\b\s*')
 
 
@@ -20,8 +21,12 @@ class Class(NamedTuple):
 
     def members(self, name: str) -> list[int]:
         """Where the name stands in the class itself, outside its functions' bodies."""
-        end = closing(self.file.plain, self.body, len(self.file.plain)) or self.body
-        return [at for at in self.file.offsets(name) if self.body < at < end and enclosing(self.file, at) == self.body]
+        plain, found, position = self.file.plain, [], self.body + 1
+        for at in self.file.offsets_within(name, position, closing(plain, self.body, len(plain)) or self.body):
+            while opening := _BRACKET.search(plain, position, at):
+                position = (closing(plain, opening.start(), len(plain)) or len(plain)) + 1
+            found += [at] * (position <= at)
+        return found
 
 
 def enclosing(file: CppFile, at: int) -> int | None:

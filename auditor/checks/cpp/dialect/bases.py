@@ -57,9 +57,10 @@ def _calls(cpp: CppContext, owner: Class) -> Iterator[Spot]:
         - {base.name for base in bases}
         - set(_STATEMENTS)
     )
+    names = {name for name in names & {call[1] for _, call in calls} if not owner.members(name)}
     for function, call in calls:
         spot = Spot(file, call.start())
-        if call[1] not in names or owner.members(call[1]) or cpp.specifiers(function) & {"static", "friend"}:
+        if call[1] not in names or cpp.specifiers(function) & {"static", "friend"}:
             continue
         # A lambda or a local class may have no `this`.
         if not _OTHER_SCOPE.search(file.plain, function.body, spot.at) and _is_only_the_bases(cpp, spot):
