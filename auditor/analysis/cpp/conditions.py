@@ -27,6 +27,9 @@ _KEPT_CONDITIONS = 4096
 _HOST, _ANY_DEVICE = "host", "device"
 
 
+Wording = tuple[tuple[str, str], ...]  # the keyword and the condition of each branch
+
+
 class Reach(NamedTuple):
     """The architectures for which a branch may be compiled, and those for which it surely is."""
 
@@ -49,8 +52,9 @@ class Conditions:
         self.index = index
         self.all_archs = frozenset(index.project.archs)
         self._nodes: dict[Conditional, list[Node]] = {}
-        self._names: dict[Conditional, frozenset[str]] = {}
+        self._wordings: dict[Conditional, Wording] = {}
         self._reach: dict[tuple[Branch | None, int], Reach] = {}
+        self._options: set[tuple[str, int]] = set()  # the headers' macros that no vendor decides, with the depth
         self._constants: dict[tuple[str, int], int | None] = {}
 
     def archs_at(self, offset: int) -> frozenset[str]:
@@ -65,11 +69,13 @@ class Conditions:
         return self._nodes[conditional]
 
     def names(self, conditional: Conditional) -> frozenset[str]:
-        if conditional not in self._names:
-            lines = (each.directive for each in conditional.branches)
-            names = (_names_in(each.keyword, self.file.code[each.body : each.end]) for each in lines)
-            self._names[conditional] = frozenset().union(*names)
-        return self._names[conditional]
+        return _names_in(self.wording(conditional))
+
+    def wording(self, conditional: Conditional) -> Wording:
+        if conditional not in self._wordings:
+            lines, code = (each.directive for each in conditional.branches), self.file.code
+            self._wordings[conditional] = tuple((each.keyword, code[each.body : each.end]) for each in lines)
+        return self._wordings[conditional]
 
     def names_hip(self, conditional: Conditional) -> bool:
         return any(map(self.index.is_amd_macro, self.names(conditional)))
@@ -202,12 +208,16 @@ class Conditions:
         return int(compiling != _HOST or not macro.device_only)
 
     def _project_macro(self, node: Node, compiling: str, depth: int) -> int | None:
+        if (node.text, depth) in self._options:
+            return None
         definitions = [
             (file, macro, Conditions.of(file, self.index).reach(file.branch_at(macro.start), depth + 1))
             for file, macro in self.index.graph.definitions(self.file.source, node.text)
             if file is not self.file or macro.start < node.start
         ]
         if not any(reach.by_vendor or _names_amd(self.index, file, macro) for file, macro, reach in definitions):
+            if node.text not in self.file.macros:  # else the answer depends on the place
+                self._options.add((node.text, depth))
             return None
         if compiling in (_HOST, _ANY_DEVICE):
             if any(reach.may and reach.may != self.all_archs for _, _, reach in definitions):
@@ -249,9 +259,9 @@ def _without_our_choice(code: str, node: Node) -> Node:
 
 
 @lru_cache(maxsize=_KEPT_CONDITIONS)
-def _names_in(keyword: str, text: str) -> set[str]:
+def _names_in(wording: Wording) -> frozenset[str]:
     """Files repeat their conditions, and of most only the names are ever asked for."""
-    return _condition(text, Directive(keyword, 0, 0, len(text))).names
+    return frozenset().union(*(_condition(text, Directive(word, 0, 0, len(text))).names for word, text in wording))
 
 
 def _body(file: CppFile, macro: Macro) -> Node:

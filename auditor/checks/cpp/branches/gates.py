@@ -361,7 +361,7 @@ class Gates:
 
     def _selected(self, conditional: Conditional, values: Values) -> list[Branch]:
         """The branches that may be taken: several where other macros have a say."""
-        if (key := (conditional, *values.items())) not in self._taken:
+        if (key := (self._cpp.conditions.wording(conditional), *values.items())) not in self._taken:
             self._taken[key] = self._cpp.conditions.taken(conditional, partial(self._look_up, values))
         taken = zip(conditional.branches, self._taken[key], strict=True)
         return [branch for branch, is_taken in taken if is_taken is not False]
