@@ -7,6 +7,7 @@ from itertools import islice
 from auditor.analysis.build.matching import any_matches
 from auditor.analysis.build.pytorch_sources import built_by_pytorch
 from auditor.analysis.project import Project
+from auditor.kept import kept
 from auditor.parsers.cpp.includes import IncludeGraph
 from auditor.sources import Source
 
@@ -47,19 +48,11 @@ def compiled_below(project: Project, folder: str) -> Iterator[Source]:
     return islice(_below(project, folder, _COMPILED), _MAX_HOST_FILES)
 
 
+@kept
 def left_to_pytorch(project: Project, folder: str) -> bool:
     """Whether there are .cu files, and `port` renames none of them."""
-    known = project.fact(_left_to_pytorch)
-    if folder not in known:
-        sources = list(islice(_below(project, folder, (".cu",)), _MAX_GPU_FILES))
-        known[folder] = bool(sources) and all(
-            built_by_pytorch(project, each, include_graph(project)) for each in sources
-        )
-    return known[folder]
-
-
-def _left_to_pytorch(project: Project) -> dict[str, bool]:
-    return {}
+    sources = list(islice(_below(project, folder, (".cu",)), _MAX_GPU_FILES))
+    return bool(sources) and all(built_by_pytorch(project, each, include_graph(project)) for each in sources)
 
 
 def _below(project: Project, folder: str, suffixes: tuple[str, ...]) -> Iterator[Source]:

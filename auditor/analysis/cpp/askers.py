@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from auditor.analysis.cpp.instances import argument_lists, templates_in
-from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
@@ -35,7 +35,7 @@ def askers(cpp: CppUnit) -> set[str]:
     return found
 
 
-@kept_with_file
+@kept
 def _handing_on(file: CppFile, name: str) -> set[str]:
     return set(_holders_around(file, name))
 

@@ -1,8 +1,7 @@
 """Where an expression may have a half or vector type. Typing is dear, so it is spent only there.
 
 A carrier is a name through which `expressions.py` may come to such a type: the type's own, an alias, a macro, or what
-is declared with one. An expression without a carrier has no such type. Each way in which `expressions.py` passes a type
-on needs its counterpart here.
+is declared with one. An expression without a carrier has no such type.
 """
 
 from bisect import bisect_left
@@ -11,15 +10,16 @@ from functools import cache, cached_property, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from auditor.analysis.cpp.declaring import declared_after, deduced_from
 from auditor.analysis.cpp.expressions import is_template
 from auditor.analysis.cpp.scopes import MAX_SCOPE, Scopes
 from auditor.analysis.cpp.seeds import Carrier, Role, Seeds, all_seeds, half_seeds, vector_seeds
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.classes import class_bodies
+from auditor.parsers.cpp.declaring import declared_after, deduced_from
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.includes import NEAR_HEADERS
 from auditor.parsers.cpp.outline import Function
@@ -206,22 +206,15 @@ def _far_macros(project: Project) -> Callable[[Seeds], Callable[[list[str]], set
     return of
 
 
+@kept
 def _leads_outside(file: CppFile, name: str, role: Role) -> set[Carrier]:
     """What a carrier makes one, outside the bodies of a file's functions."""
-    known = file.source.parsed(_known_leads)
-    if (name, role) not in known:
-        found = set(_macros_with(file, name) if role != "taker" else ())
-        if role != "taker" and "auto" in file.names:
-            found.update((each, "value") for each in file.source.parsed(_deduced_outside).get(name, ()))
-        if role in ("type", "alias"):
-            found.update(_typed_outside(file, name, role))
-        found.update([(f"make_{each}", "value") for each, its in found if its in ("type", "alias")])
-        known[name, role] = found
-    return known[name, role]
-
-
-def _known_leads(source: Source) -> dict[Carrier, set[Carrier]]:
-    return {}
+    found = set(_macros_with(file, name) if role != "taker" else ())
+    if role != "taker" and "auto" in file.names:
+        found.update((each, "value") for each in file.source.parsed(_deduced_outside).get(name, ()))
+    if role in ("type", "alias"):
+        found.update(_typed_outside(file, name, role))
+    return found | {(f"make_{each}", "value") for each, its in found if its in ("type", "alias")}
 
 
 def _typed_outside(file: CppFile, name: str, role: Role) -> Iterator[Carrier]:

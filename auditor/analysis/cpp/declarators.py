@@ -1,26 +1,16 @@
-"""Which names may be declared with one of a few types, from tokens alone. `Scopes` tells, at the cost of a parse."""
+"""Which uses of a name may have one of a few types, from tokens alone. `Scopes` tells, at the cost of a parse."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
-from auditor.analysis.cpp.kept import kept_with_file
-from auditor.analysis.cpp.scopes import Scopes
+from auditor.analysis.cpp.scopes import MAX_SCOPE, Scopes
 from auditor.analysis.cpp.unit import CppUnit
-from auditor.parsers.cpp.brackets import closing
+from auditor.kept import kept
+from auditor.parsers.cpp.declaring import declared_after
 from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 
 COPY = lazy_regex(r"auto[\s&]+(\w+)\s*=\s*(\w+)\s*[;(\[]")
-
-# No variable has these names, which unnamed parameters would add.
-_KEYWORDS = frozenset(["const", "void", "bool", "char", "int", "long", "unsigned", "float", "double", "size_t"])
-_PART = lazy_regex(
-    r"(?P<name>\w+)|(?P<parameter>,(?=[\s\\]*\w+(?:::|<|[\s*&]+(?!__attribute__)\w)))|(?P<body>\)\s*(?:const\s*)?\{)"
-    r"|->|[;,=>\[{]|\((?!\s*[*&])"
-)
-
-
-_State = tuple[int, str]  # an offset, and the token from which on names are passed over
 
 
 class _Found(NamedTuple):
@@ -41,10 +31,10 @@ class Declarators:
                 self._outer |= found.outer
                 for name, places in found.inner.items() if file is cpp.file else ():
                     self._inner.setdefault(name, []).extend(places)
-        names, code, seen = self._outer | self._inner.keys(), cpp.file.code, set[_State]()
-        for copy in filter(None, (COPY.match(code, at) for at in (cpp.file.offsets("auto") if names else ()))):
-            if copy[2] in names:
-                self._outer.update(name for _, name in _declarators(code, copy.start(1), len(code), seen))
+        names, code = self._outer | self._inner.keys(), cpp.file.code
+        copies = (COPY.match(code, at) for at in (cpp.file.offsets("auto") if names else ()))
+        starts = (copy.start(1) for copy in copies if copy and copy[2] in names)
+        self._outer.update(each[0] for each in declared_after(code, starts, len(code), MAX_SCOPE))
         self.names = self._outer | self._inner.keys()
 
     def may_mean(self, name: str, at: int) -> bool:
@@ -55,35 +45,18 @@ class Declarators:
         return scope is not None and any(scope.start <= each <= at for each in self._inner[name])
 
 
-@kept_with_file
+@kept
 def _declared_with(file: CppFile, word: str) -> _Found:
-    found, seen = _Found(set(), {}), set[_State]()
+    found, outside = _Found(set(), {}), []
     for start in file.offsets(word):
-        directive = file.directive_at(start)
-        code, end = (file.code, directive.end) if directive else (file.plain, len(file.plain))
-        for at, name in _declarators(code, start + len(word), end, seen):
-            if directive or ((function := file.function_at(at)) and function.name_start != at):
-                found.inner.setdefault(name, []).append(at)
-            else:
-                found.outer.add(name)
+        if directive := file.directive_at(start):
+            for name in declared_after(file.code, [start + len(word)], directive.end, MAX_SCOPE):
+                found.inner.setdefault(name[0], []).append(name.start())
+        else:
+            outside.append(start + len(word))
+    for name in declared_after(file.plain, outside, len(file.plain), MAX_SCOPE):
+        if (function := file.function_at(name.start())) and function.name_start != name.start():
+            found.inner.setdefault(name[0], []).append(name.start())
+        else:
+            found.outer.add(name[0])
     return found
-
-
-def _declarators(code: str, at: int, end: int, seen: set[_State]) -> Iterator[tuple[int, str]]:
-    """The words from a type to the end of its statement, but for brackets, values and later parameters."""
-    skipping = ""
-    while (at, skipping) not in seen:  # a long list may name the type many times
-        seen.add((at, skipping))
-        part = _PART.search(code, at, end)
-        if part is None or part[0] == ";" or (part.lastgroup == "body" and skipping != "="):
-            return
-        at, token = part.end(), part[0]
-        if part.lastgroup == "name":
-            if not skipping and token not in _KEYWORDS:
-                yield part.start(), token
-        elif token[-1] in "([{":
-            if (close := closing(code, at - 1)) is None:
-                return
-            at = close + (token[-1] != "(")  # a body may follow the `)`
-        elif token != "->":  # after `>` the type was a template's argument, and the name is yet to come
-            skipping = "" if token != "=" and not part.lastgroup else token

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp import types
 from auditor.analysis.cpp.expansion import expand
-from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import Declared, Scopes
 from auditor.analysis.cpp.tables import Scalar, family, known_types
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.cpp.values import COMPARISONS, literal
 from auditor.catalog.tables.clashes import VECTOR_ALIASES
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range, split_arguments
 from auditor.parsers.cpp.classes import class_bodies
 from auditor.parsers.cpp.declarations import Declaration, declaration_at, parameter_types
@@ -65,20 +65,19 @@ def is_template(file: CppFile, at: int) -> bool:
     return "template" in file.plain[file.statement_start(at) : at]
 
 
+@kept
 def declared_functions(cpp: CppUnit, name: str) -> list[Declared]:
     """The project's definitions and prototypes of this name."""
-    known, scopes = cpp.fact(_functions), cpp.fact(Scopes)
-    if name not in known:
-        known[name] = [
-            Declared(file, each)
-            for file in scopes.near(name)
-            for each in _functions_in(file, name)
-            if scopes.is_live(each.start, file)
-        ]
-    return known[name]
+    scopes = cpp.fact(Scopes)
+    return [
+        Declared(file, each)
+        for file in scopes.near(name)
+        for each in _functions_in(file, name)
+        if scopes.is_live(each.start, file)
+    ]
 
 
-@kept_with_file
+@kept
 def _functions_in(file: CppFile, name: str) -> list[Declaration]:
     return [
         each
@@ -87,10 +86,6 @@ def _functions_in(file: CppFile, name: str) -> list[Declaration]:
         if file.after(at + len(name)) == "(" and not file.directive_at(at)
         if (each := declaration_at(file, at, name)) and each.kind == "function"
     ]
-
-
-def _functions(_: CppUnit) -> dict[str, list[Declared]]:
-    return {}
 
 
 def _declared_types(_: CppUnit) -> dict[tuple[CppFile, int, bool], tuple[str, int]]:
@@ -123,6 +118,12 @@ def is_class(cpp: CppUnit, name: str, offset: int, file: CppFile | None = None) 
 
 
 class _Typer:
+    """Only places that `carriers.py` lets through are typed, and it mirrors this class.
+
+    A new way to pass a type on needs its counterpart there, in `takes_type_from` for a part of an expression and in
+    `_counts` for a name after `.` or `::`, and a row in `test_carriers.py`.
+    """
+
     def __init__(self, cpp: CppUnit, *, follows_calls: bool = False) -> None:
         self._cpp = cpp
         self._follows_calls = follows_calls

@@ -10,6 +10,7 @@ from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.shapes import HALVES, WIDER_THAN_FLOAT, Shapes
 from auditor.analysis.cpp.types import bare
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range, closing, split_arguments, template_end
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.outline import Function
@@ -60,7 +61,7 @@ def instances(cpp: CppUnit) -> list[Instance]:
             if (key := (template, frozenset(given.items()))) not in found and len(found) < _MAX_INSTANCES:
                 found[key] = Instance(site, template, given)
                 # What a template does whatever it is given is judged where it stands.
-                words = _called_in(template) if len(given) > 1 else ()
+                words = _called_in(template.file, template.whole) if len(given) > 1 else ()
                 pending += ((site, template.file, place, word, given) for place, word in words if word in known)
         if len(found) >= _MAX_INSTANCES:
             break
@@ -99,17 +100,9 @@ def substituted(name: str, given: dict[str, str]) -> str:
     return name and given.get(stem, stem) + name[len(stem) :]
 
 
-def _called_in(template: Template) -> list[tuple[int, str]]:
-    known = template.file.source.parsed(_no_calls)
-    if template.whole not in known:
-        known[template.whole] = [
-            (each.start(), each[1]) for each in _CALLED.finditer(template.file.plain, *template.whole)
-        ]
-    return known[template.whole]
-
-
-def _no_calls(source: Source) -> dict[Range, list[tuple[int, str]]]:
-    return {}
+@kept
+def _called_in(file: CppFile, whole: Range) -> list[tuple[int, str]]:
+    return [(each.start(), each[1]) for each in _CALLED.finditer(file.plain, *whole)]
 
 
 def _bind(
@@ -119,9 +112,7 @@ def _bind(
     if not outer:  # the other arguments count only beside a bfloat16
         written, values = _arguments(cpp, end, cpp.fact(of_halves_and_vectors).may_hold)
     if outer or "bfloat16" in (each.rstrip("*") for each in (*written, *values)):
-        if end not in (known := home.fact(_arguments_by_place)):
-            known[end] = _arguments(home, end)
-        written, values = ([substituted(each, outer) for each in types] for types in known[end])
+        written, values = ([substituted(each, outer) for each in types] for types in _all_arguments(home, end))
     shapes = cpp.fact(Shapes)
     is_given = any((stem := each.rstrip("*")) in HALVES or shapes.width(stem) for each in (*written, *values))
     for template in templates() if is_given else ():
@@ -135,8 +126,9 @@ def _bind(
             yield template, {kind: value for kind, value in wanted if kind in template.generics} | {ANY: wanted[0][1]}
 
 
-def _arguments_by_place(cpp: CppUnit) -> dict[int, tuple[list[str], list[str]]]:
-    return {}
+@kept
+def _all_arguments(cpp: CppUnit, end: int) -> tuple[list[str], list[str]]:
+    return _arguments(cpp, end)
 
 
 def _arguments(

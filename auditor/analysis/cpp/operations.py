@@ -14,6 +14,7 @@ from auditor.analysis.cpp.shapes import HALVES, Shapes
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.types import bare
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at, parameter_types
 from auditor.parsers.cpp.file import CppFile
@@ -68,27 +69,21 @@ def indirect_operations(cpp: CppUnit, wanted: Wanted, among: Iterable[Instance])
                     site=site,
                     value=None,
                 )
-                for each in _generic_operations(cpp, template, wanted)
+                for each in _generic_operations(cpp.within(template.file), template, wanted)
                 if each.value is None or not given.keys().isdisjoint((each.name.rpartition(" ")[2], *each.types))
             )
     return found + list(_in_macros(cpp, wanted))
 
 
+@kept
 def _generic_operations(cpp: CppUnit, template: Template, wanted: Wanted) -> list[Operation]:
     """In terms of the template's parameters, so that one reading serves every instance."""
 
     def may_be_wanted(_: CppUnit, name: str, file: CppFile, at: int) -> bool:
         return name.removeprefix("cast to ").rstrip("*") in template.generics or wanted(cpp, name, file, at)
 
-    home = cpp.within(template.file)
-    if (key := (template, wanted)) not in (known := home.fact(_none_read)):
-        text = template.file.plain[template.body : template.whole.end]
-        known[key] = list(operations(home, template.file, text, template.body, may_be_wanted))
-    return known[key]
-
-
-def _none_read(cpp: CppUnit) -> dict[tuple[Template, Wanted], list[Operation]]:
-    return {}
+    text = template.file.plain[template.body : template.whole.end]
+    return list(operations(cpp, template.file, text, template.body, may_be_wanted))
 
 
 def _with(name: str, given: dict[str, str]) -> str:

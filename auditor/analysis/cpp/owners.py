@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from auditor.analysis.cpp.conditions import Conditions
 from auditor.analysis.cpp.together import Group, Together
 from auditor.analysis.cpp.unit import CppUnit
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import token_before
 from auditor.parsers.cpp.condition import Node
 from auditor.parsers.cpp.declarations import Declaration, declaration_at
 from auditor.parsers.cpp.directives import Branch
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.outline import Block
-from auditor.sources import Source
 
 Owner = Literal["cuda", "own", "unknown"]
 
@@ -43,13 +43,11 @@ class Own(NamedTuple):
         )
 
 
+@kept
 def own_declarations(file: CppFile, name: str) -> list[Own]:
     """In every branch."""
-    known = file.source.parsed(_none_yet)
-    if name not in known:
-        found = (declaration_at(file, at, name) for at in file.offsets(name))
-        known[name] = [Own(file, each) for each in found if each]
-    return known[name]
+    found = (declaration_at(file, at, name) for at in file.offsets(name))
+    return [Own(file, each) for each in found if each]
 
 
 def group_declarations(files: Group, name: str) -> list[Own]:
@@ -155,7 +153,3 @@ def _branches(file: CppFile, offset: int) -> Iterator[Branch]:
     while branch:
         yield branch
         branch = branch.conditional.parent
-
-
-def _none_yet(source: Source) -> dict[str, list[Own]]:
-    return {}

@@ -1,23 +1,20 @@
 """The expressions of a file that have one of a few of the API's types, as far as declarations show it."""
 
 import re
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from auditor.analysis.cpp.declarators import COPY, Declarators
 from auditor.analysis.cpp.declared import type_words
 from auditor.analysis.cpp.flow import Flow
-from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.unit import CppUnit
-from auditor.analysis.project import Project
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.syntax import ancestry, field, parse_ranges, role
 from auditor.regexes import lazy_regex
-from auditor.sources import Source
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -32,19 +29,14 @@ _MAX_STATEMENT = 20_000  # characters
 def spellings(cpp: CppUnit, types: Collection[str]) -> dict[str, str]:
     """Those of the types that the file and its headers name, and the project's aliases of them."""
     key, found = frozenset(types), dict[str, str]()
-    read = cpp.project.fact(_readers).setdefault(key, partial(_spellings_in, key))
     for file in cpp.graph.near(cpp.source, ""):
-        found |= file.source.parsed(read)
+        found |= _spellings_in(file, key)
     return found
 
 
-def _readers(project: Project) -> dict[frozenset[str], Callable[[Source], dict[str, str]]]:
-    """One for each set of types, so that a header is read once for it."""
-    return {}
-
-
-def _spellings_in(types: Collection[str], source: Source) -> dict[str, str]:
-    file, found = source.parsed(CppFile), {}
+@kept
+def _spellings_in(file: CppFile, types: frozenset[str]) -> dict[str, str]:
+    found = {}
     for at, name in file.find(types):
         found[name] = name
         if macro := file.macro_at(at):
@@ -67,7 +59,7 @@ def candidates(cpp: CppUnit, types: dict[str, str]) -> list[tuple[int, str]]:
     return [(at, name) for at, name in cpp.file.find(used & names - types.keys()) if declarators.may_mean(name, at)]
 
 
-@kept_with_file
+@kept
 def _listed_after(file: CppFile, word: str) -> set[str]:
     lists = (_DECLARATORS.match(file.code, at, at + 500) for at in file.offsets(word))
     return {name for each in lists if each for name in NAME.findall(each[1])}
@@ -136,7 +128,7 @@ def prototypes(cpp: CppUnit, name: str) -> list[tuple[CppFile, list[Range]]]:
     return [(file, each) for file in cpp.graph.naming(cpp.source, name) for each in _prototypes_in(file, name)]
 
 
-@kept_with_file
+@kept
 def _prototypes_in(file: CppFile, name: str) -> list[list[Range]]:
     found = []
     for at in file.offsets(name)[:200]:

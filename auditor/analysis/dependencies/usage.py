@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from auditor.analysis.project import Project
 from auditor.errors import Unreadable
+from auditor.kept import kept
 
 
 def project_uses(project: Project, dotted: str) -> bool:
@@ -29,17 +30,11 @@ def files_with(project: Project, word: str) -> Iterator[tuple[str, str]]:
                     yield path, text
 
 
+@kept
 def _importers(project: Project, top: str) -> list[str]:
-    known = project.fact(_importers_by_module)
-    if top not in known:
-        known[top] = list(_importing(project, top))
-    return known[top]
+    return list(_importing(project, top))
 
 
 def _importing(project: Project, top: str) -> Iterator[str]:
     statement = re.compile(rf"(?:import|from) {re.escape(top)}\b")
     return (text for _, text in files_with(project, top) if statement.search(text))
-
-
-def _importers_by_module(project: Project) -> dict[str, list[str]]:
-    return {}

@@ -5,6 +5,7 @@ import posixpath
 import re
 
 from auditor.analysis.project import Project
+from auditor.kept import kept
 from auditor.regexes import lazy_regex
 from auditor.sources import Source
 
@@ -54,18 +55,13 @@ def stem(name: str) -> tuple[str, ...]:
     return tuple(word for word in words if word not in _AMD and not _NVIDIA.fullmatch(word))
 
 
+@kept
 def _amd_entries(project: Project, folder: str) -> dict[tuple[str, ...], list[str]]:
-    known = project.fact(_entries_by_folder)
-    if folder not in known:
-        known[folder] = {}
-        try:
-            names = sorted(os.listdir(project.tree.root / folder))
-        except OSError:
-            names = []
-        for name in filter(is_for_amd, names):
-            known[folder].setdefault(stem(name), []).append(name)
-    return known[folder]
-
-
-def _entries_by_folder(project: Project) -> dict[str, dict[tuple[str, ...], list[str]]]:
-    return {}
+    try:
+        names = sorted(os.listdir(project.tree.root / folder))
+    except OSError:
+        names = []
+    found: dict[tuple[str, ...], list[str]] = {}
+    for name in filter(is_for_amd, names):
+        found.setdefault(stem(name), []).append(name)
+    return found

@@ -1,8 +1,9 @@
-"""The one reader of declarations: tree-sitter, on just the statement, head or macro that holds a name."""
+"""The one parser of declarations: tree-sitter, on just the statement, head or macro that holds a name."""
 
 import re
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range, split_arguments, trimmed
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.neighbours import may_declare
@@ -66,19 +67,9 @@ def parameter_names(file: CppFile, parameters: Range) -> list[str]:
     return [words[-1] if (words := re.findall(r"\w+", part)) else "" for part in parts]
 
 
+@kept
 def parameter_types(file: CppFile, at: int) -> list[str]:
     """Of the function whose name is declared here."""
-    known = file.source.parsed(_known_parameters)
-    if at not in known:
-        known[at] = _parameter_types(file, at)
-    return list(known[at])
-
-
-def _known_parameters(source: Source) -> dict[int, list[str]]:
-    return {}
-
-
-def _parameter_types(file: CppFile, at: int) -> list[str]:
     name = _WORD.match(file.code, at)
     call = file.call_at(at, name.end()) if name else None
     found = []

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range, closing
 from auditor.parsers.cpp.directives import parse_macro
 from auditor.parsers.cpp.file import CppFile
@@ -14,7 +15,6 @@ from auditor.parsers.cpp.outline import Function
 from auditor.parsers.cpp.statements import Statement, statements_of
 from auditor.parsers.cpp.syntax import parse_text
 from auditor.regexes import lazy_regex
-from auditor.sources import Source
 
 if TYPE_CHECKING:
     from tree_sitter import Node
@@ -79,17 +79,15 @@ def whole_function(file: CppFile, function: Function) -> Piece:
 
 
 def _statement_in(file: CppFile, function: Function, at: int) -> Piece | None:
-    known = file.source.parsed(_statements)
-    if function.body not in known:
-        known[function.body] = statements_of(file.plain, function.body, function.end)
-    index = bisect_right(statements := known[function.body], at, key=attrgetter("start")) - 1
+    index = bisect_right(statements := _statements(file, function.body, function.end), at, key=attrgetter("start")) - 1
     if index < 0 or at >= (found := statements[index]).end:
         return None
     return _parsed(file, found.start, found.end, before=_BODY, after="}}" if found.opens else "}", statement=found)
 
 
-def _statements(source: Source) -> dict[int, list[Statement]]:
-    return {}
+@kept
+def _statements(file: CppFile, body: int, end: int) -> list[Statement]:
+    return statements_of(file.plain, body, end)
 
 
 def _outer_statement(file: CppFile, at: int) -> Range:

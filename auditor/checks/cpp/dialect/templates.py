@@ -3,9 +3,9 @@
 import re
 from functools import cache, partial
 
-from auditor.analysis.cpp.kept import kept_with_file
 from auditor.checks.cpp.dialect.common import holding, report_mends
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.kept import kept
 from auditor.model import Edit
 from auditor.parsers.cpp.brackets import template_end
 from auditor.parsers.cpp.file import CppFile
@@ -91,7 +91,7 @@ def _templates(cpp: CppContext, name: str, scope: tuple[str, ...]) -> list[Head]
     return [head_of(each, holding(cpp)) for each in places if scope_at(*each).path == scope]
 
 
-@kept_with_file
+@kept
 def _template_heads(file: CppFile, name: str) -> list[int]:
     return [at for at in file.offsets(name) if file.after(at + len(name)) == "(" and _heads_a_template(file, at)]
 

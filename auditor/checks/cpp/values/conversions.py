@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from auditor.analysis.cpp.declared import type_words, variable_types
-from auditor.analysis.cpp.kept import kept_with_file
 from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.typed import node_at
 from auditor.catalog.tables.values import Enumeration
@@ -18,6 +17,7 @@ from auditor.checks.cpp.values.numbers import (
 )
 from auditor.checks.cpp.values.review import report_reliance
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.declarations import declaration_at
 from auditor.parsers.cpp.file import CppFile
@@ -116,7 +116,7 @@ def _zeroed_members(cpp: CppContext, types: dict[str, str]) -> Iterator[tuple[st
                     yield types[name], Range(start, start + len(struct)), ""
 
 
-@kept_with_file
+@kept
 def _members_of_type(file: CppFile, name: str) -> list[tuple[int, str, str, Block]]:
     """The type's offset and name, the member's name, and its struct."""
     members = ((at, _MEMBER.match(file.code, at + len(name))) for at in file.offsets(name))

@@ -8,15 +8,19 @@ from auditor.regexes import lazy_regex
 
 _BLANK = r"[\s\\\x01-\x03]"
 _GAP = rf"(?:{_BLANK}|[*&]|\.\.\.|\[\[[^\]]*\]\]|(?:const|volatile|__restrict(?:__)?)\b)*"
-_ENDS_A_NAME = r"[\s\\]*(?:[=;,)\[({}>\x01-\x03]|:(?!:)|__attribute__|$)"
+_ENDS_A_NAME = r"\b[\s\\]*(?:[\w=;,)\[({}>\x01-\x03]|:(?!:)|$)"
 _KEYWORDS = "const|volatile|void|bool|int|float|double|if|for|while|switch|return|sizeof|else|constexpr"
-_ATTRIBUTES = "alignas|__align__|__attribute__"
-# A name; names in brackets, as in `T (*a)[2]` and `auto [a, b]`; a specifier or the start of its arguments.
+_SPECIFIERS = "static|inline|auto|alignas|__(?:align|attribute|device|host|global|forceinline)__"
+# After the `(` of `T (*a)[2]`, `T (MACRO *a)(int)`, `T (Owner::*a)` and `T (a);`.
+_WRAPPED = rf"\s*(?:[*&]|(?!(?:{_KEYWORDS})\b)\w+[\s:]*[*&][\s\w*&]*[()\[]|\w+\s*\)\s*[=\[;,])"
+# A name; names in brackets, also as in `auto [a, b]`; a specifier, an owner, or the start of arguments.
 _PART = lazy_regex(
-    rf"{_GAP}(?:(?P<name>(?!(?:{_KEYWORDS}|{_ATTRIBUTES})\b)[A-Za-z_]\w*)(?={_ENDS_A_NAME})"
-    r"|(?P<names>\(\s*(?:[*&][^()]*|\w+\s*(?=\)\s*[=\[;,]))\)|\[[\w\s,]*\](?=\s*[=:({]))|[A-Za-z_]\w*\b|(?P<opening>\())"
+    rf"{_GAP}(?:(?P<name>(?!(?:{_KEYWORDS}|{_SPECIFIERS})\b)[A-Za-z_]\w*)(?={_ENDS_A_NAME})"
+    rf"|(?P<names>\((?={_WRAPPED})|\[[\w\s,]*\](?=\s*[=:({{]))"
+    r"|[A-Za-z_]\w*\b(?:(?:<[^;(){}]{0,200}?>)?\s*::)?|\()"
 )
-_FURTHER = lazy_regex(rf"{_GAP}(?:\(|\w+{_ENDS_A_NAME})")
+_PARAMETERS = lazy_regex(r"[^;(){}]{0,2000}\)")
+_DEFINITION = lazy_regex(r"\s*(?:final\s*)?(?::(?!:)[^;(){}]{0,2000})?\{")
 _MARK = lazy_regex(r"[()\[\]{},;=<]|auto(?<!\wauto)(?=[\s*&]+\w)")
 _ENDS = (*")]};", "auto")
 _BODY = lazy_regex(r"\{[^{};]*;")
@@ -31,7 +35,9 @@ def declared_after(code: str, ends: Iterable[int], limit: int, reach: int) -> It
     searched = 0
     for end in ends:
         stop = min(limit, end + reach)
-        yield from (direct := _declarators(code, end, stop, seen)[0])
+        body = _DEFINITION.match(code, end, stop)  # as in `struct T {...} a;`
+        start = _after_brackets(code, body.end() - 1, stop) if body else end
+        yield from (direct := _declarators(code, start, stop, seen)[0])
         if not direct and end >= searched:
             searched = semicolon if (semicolon := code.find(";", end, stop)) >= 0 else stop
             for close in _END_OF_A_TYPE.finditer(code, end, searched):
@@ -66,14 +72,14 @@ def _declarators(code: str, at: int, stop: int, seen: set[int]) -> tuple[list[re
         elif mark[0] != ",":
             if not has_value and _BODY.match(code, mark.start(), stop):
                 break
-            at = (closing(code, mark.start(), stop - mark.start()) or stop) + 1
+            at = _after_brackets(code, mark.start(), stop)
             if mark[0] == "{" and code.find(";", mark.start(), at) >= 0:
                 parts.append((start, mark.start()))
                 start = at
-        elif _FURTHER.match(code, at, stop):
-            found += _names(code, at, stop)[0]
-        elif not has_value:  # the next parameter; within a value it may be a template's next argument
+        elif not has_value and _PARAMETERS.match(code, at, stop):  # in a value it may be a template's next argument
             break
+        else:
+            found += _names(code, at, stop)[0]
         seen.add(mark.start())
     return found, [*parts, (start, mark.start() if mark else stop)] if found else []
 
@@ -84,10 +90,14 @@ def _names(code: str, at: int, stop: int) -> tuple[list[re.Match[str]], int]:
     for _ in range(_MAX_PARTS):
         if (part := _PART.match(code, at, stop)) is None:
             break
-        at = part.end()
-        if part["opening"]:
-            at = (closing(code, at - 1, stop - at + 1) or stop) + 1
-        elif part.lastgroup:
+        start, at = part.start(part.lastgroup or 0), part.end()
+        if code[opening := start if part.lastgroup else at - 1] == "(":
+            at = _after_brackets(code, opening, stop)
+        if part.lastgroup:
             end = end if found and part["names"] else at  # after a name, brackets may hold its value
-            found += _WORD.finditer(code, *part.span(part.lastgroup))
+            found += _WORD.finditer(code, start, at) if at <= stop else ()
     return found, end
+
+
+def _after_brackets(code: str, opening: int, stop: int) -> int:
+    return (closing(code, opening, stop - opening) or stop) + 1
