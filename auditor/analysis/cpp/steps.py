@@ -7,6 +7,7 @@ from auditor.analysis.cpp.scopes import NAME, Scopes
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.unit import CppUnit
 from auditor.analysis.project import Project
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import Range, closing, split_arguments, token_before
 from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.lexer import only_words
@@ -35,7 +36,6 @@ class Steps:
     def __init__(self, cpp: CppUnit) -> None:
         self._cpp = cpp
         self._scopes = cpp.fact(Scopes)
-        self._effects: dict[str, set[str | int]] = {}
         near, engines = list(cpp.graph.near(cpp.source, "")), family(cpp, "random-engines")
         self._has_engines = any(not engines.isdisjoint(file.names) for file in near)
         self._lambdas = set[str]().union(*(file.source.parsed(_lambda_names) for file in near))
@@ -93,13 +93,14 @@ class Steps:
         declared = self._scopes.declarations(name, at, file) if self._has_engines and name.isidentifier() else []
         return any(not family(self._cpp, "random-engines").isdisjoint(NAME.findall(each.type)) for _, each in declared)
 
+    @kept
     def _effects_of(self, name: str, depth: int) -> set[str | int]:
-        """What a function of the project's steps: variables that outlast it, and the positions of parameters."""
-        if name not in self._effects:
-            effects = self._effects[name] = set()
-            for file, function in self._scopes.functions(name)[:4]:
-                effects.update(self._outlasting(file, function, name, depth))
-        return self._effects[name]
+        """What a function of the project's steps: variables that outlast it, and the positions of parameters.
+
+        Kept for each depth, since a deeper question follows fewer calls. The depth also ends a recursion.
+        """
+        functions = self._scopes.functions(name)[:4]
+        return {each for file, function in functions for each in self._outlasting(file, function, name, depth)}
 
     def _outlasting(self, file: CppFile, function: Function, name: str, depth: int) -> Iterator[str | int]:
         scopes, body, last = self._scopes, file.code[function.body : function.end], function.end - 2
