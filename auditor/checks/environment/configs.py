@@ -86,7 +86,10 @@ def _checked_keys(project: Project) -> Callable[[str], bool]:
 
 
 def _visit(ctx: Context, node: Node, within: tuple[str, ...], scope: Scope) -> None:
-    """Checks the children of a mapping or list. `within` has the keys above them."""
+    """Checks the children of a mapping or list. `within` has the keys above them.
+
+    It is not called unless `_has_entries`, which must know each key that is checked from here.
+    """
     if not scope.optional and _is_conditional(node):
         scope = replace(scope, optional=True)
     _check_variables(ctx, node, scope)

@@ -76,6 +76,7 @@ class Rewrite:
         return self._family
 
     def block(self) -> Block:
+        """To port a new kind of word, let it through `Words.may_change` too."""
         may_change = self._words.may_change
         if not any(may_change(piece.text) for piece in self.pieces):
             return Block(self.command.line_start, self.command.line_end, [], self.indent)
