@@ -1,5 +1,8 @@
+import json
 import multiprocessing
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -18,6 +21,18 @@ def many(tmp_path):
 
 def test_the_result_is_the_same_for_any_number_of_jobs(many):
     assert render(scan(many, Settings(jobs=1))) == render(scan(many, Settings(jobs=3)))
+
+
+def test_findings_at_one_place_keep_their_order_from_run_to_run(tmp_path):
+    members = "".join(f"  float4 m{number};\n" for number in range(6))
+    write(
+        tmp_path,
+        {"a.c": '#include "a.h"\n', "a.h": f"#include <vector_types.h>\nstruct S {{\n  char c;\n{members}}};\n"},
+    )
+    command = [sys.executable, "-m", "auditor", "scan", tmp_path, "--format", "json"]
+    runs = (subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True) for seed in "12")
+    (output,) = {each.stdout for each in runs}
+    assert len(json.loads(output)["findings"]) >= 6
 
 
 def test_a_worker_keeps_to_neighbours_and_then_takes_half_of_what_another_has_left(monkeypatch):

@@ -33,7 +33,7 @@ def _audit_file(project: Project, path: str, kind: Kind) -> FileResult:
                 from auditor.engine.suppressions import apply_suppressions
 
                 apply_suppressions(ctx)
-        ctx.result.findings = fold_repeats(project, sorted(set(ctx.result.findings), key=_order), "file")
+        ctx.result.findings = fold_repeats(project, sorted(dict.fromkeys(ctx.result.findings), key=_order), "file")
         return ctx.result
     except (Unreadable, OutOfTime) as reason:
         return FileResult(path, skipped=[_unread(project, path, kind, str(reason))])
@@ -87,4 +87,6 @@ def _folded(group: list[Finding]) -> Finding:
 
 def _order(finding: Finding) -> tuple[object, ...]:
     span = finding.span
-    return span.line, span.column, finding.rule, finding.message, finding.archs or (), finding.severity, finding.edits
+    what = finding.rule, finding.message, finding.archs or (), finding.severity, finding.edits
+    related = [(each.span, each.message) for each in finding.related] if finding.related else []
+    return span.line, span.column, *what, related, span, finding.subject, finding.advice

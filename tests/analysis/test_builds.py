@@ -206,6 +206,8 @@ MODULES = "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/ignored)\n"
         ("add_compile_options(--x=cu)", {}),
         ("add_compile_options(-xhip)", {}),
         ("add_compile_options(--offload-arch=gfx942)", {}),
+        ("set(P LANG)\nset_source_files_properties(a.cpp PROPERTIES ${P}UAGE CUDA)", {}),
+        ("set(P LANG)\nset_property(SOURCE a.cpp PROPERTY ${P}UAGE CUDA)", {}),
         ("add_compile_options(@flags)", {"flags": "-x cu"}),
         ("add_compile_options(-optf flags)", {"flags": "-x cu"}),
         ("add_compile_options(--options-file flags)", {"flags": "-x cu"}),

@@ -17,6 +17,7 @@ from auditor.sources import Source
         ("int table[] = {f(1), 2}; struct __align__(8) P { int x; }; void f() {}", ["f"]),
         ("#if A\nvoid f(int) {\n#else\nvoid f(long) {\n#endif\n}\nvoid g() {}", ["f", "g"]),
         ("void broken( { }\nvoid g() {}", ["g"]),
+        ("static int NAME(gemm)(const struct S* s) { return 0; }", ["NAME"]),
         ("template <> void k<int, 2>(int*) {}", ["k"]),
     ],
 )

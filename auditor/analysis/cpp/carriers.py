@@ -278,8 +278,8 @@ def _is_in_prototype(file: CppFile, at: int) -> bool:
 def _counts(file: CppFile, at: int, name: str, role: Role) -> bool:
     """`Traits<T>::type` is not followed to an alias `type`, `a.data()` to a variable, nor `a.f()` to parameters."""
     code, end = file.code, at + len(name)
-    if role == "taker":
-        return not code.endswith((".", "->", "::"), 0, at) and file.after(end) == "("
+    if role == "taker":  # a launch or a directive may stand before the arguments
+        return not code.endswith((".", "->", "::"), 0, at) and file.after(end) in ("(", "<", "#")
     if role == "alias" and code.endswith("::", 0, at) and not code.endswith(("std::", "cuda::"), 0, at):
         return file.after(end) == "(" or not file.is_member(at)
     return role != "value" or not code.endswith((".", "->"), 0, at) or file.after(end) != "("

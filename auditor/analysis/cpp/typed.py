@@ -103,10 +103,10 @@ def node_at(cpp: CppUnit, start: int, end: int) -> "Node | None":
     file = cpp.file
     if cpp.fact(Scopes).around(start):
         return cpp.fact(Flow).node(start, end)
-    first, block = start, file.block_at(start)
+    first, last, block = start, end, file.block_at(start)
     while block and block.kind in ("list", "enum"):
-        first, block = block.opening, block.parent
-    first, last = file.statement_start(first), file.plain.find(";", end) + 1
+        first, last, block = block.opening, block.end, block.parent
+    first, last = file.statement_start(first), file.plain.find(";", last) + 1
     if not 0 < last - first < _MAX_STATEMENT:
         return None
     trees = cpp.fact(_statement_trees)

@@ -162,6 +162,8 @@ def _function(plain: str, earliest: int, brace: int, scoped: bool, found: dict[i
                 return None
             if part[1] and not _NOT_A_FUNCTION.fullmatch(part[1]):
                 named = part, Range(opening + 1, close)
+            elif named and not plain[named[1].end + 1 : opening].strip():  # a macro makes the name: `NAME(a)(int b)`
+                named = named[0], Range(opening + 1, close)
             position = close + 1
         elif part[0] == "=":
             return None

@@ -8,6 +8,7 @@ HEAD = "#include <cuda.h>\n#include <cublas_v2.h>\n__global__ void k() {}\n"
 NEXT = "int n;\nint next() { return n++; }\nvoid g(int, int);\n"
 VECTOR = "struct V { int a, b; };\nV operator-(V, V);\nint n;\nV draw() { return V{n++, 0}; }\n"
 OVERLOADS = "void g(unsigned long long);\nvoid g(void*);\n"
+BFLOAT = "#include <cuda_bf16.h>\n__global__ void fill(__nv_bfloat16 value) {}\n"
 
 FORMS = {
     "argument-order": [
@@ -31,6 +32,8 @@ FORMS = {
         'void f(cublasOperation_t a) {\n#if A\nprintf("%d",\n#else\ng(0,\n#endif\n1, a + 1); }',
         "bool f(cublasOperation_t a) { return (a == 1); }",
         "enum { CUBLAS_OP_T = 1 };",
+        "int NAME(a)(const struct S* s, cublasOperation_t a) { g(CUBLAS_OP_N); return table[a]; }",
+        "int f(int* t, cublasOperation_t a) { BEGIN_TIMER { g(); } return t[a]; }",
     ],
     "api-layout-differs": [
         "void f(FILE* o) { cudaDeviceProp a = [] { return get(); }(), b; fwrite(&b, sizeof(b), 1, o); }",
@@ -47,7 +50,14 @@ FORMS = {
         "CUdeviceptr f(CUdeviceptr d) { return 4 +\n#ifdef A\nd;\n#endif\n}",
         "long f(CUdeviceptr d) { return (255) &d; }",
         "void f(CUdeviceptr d) { g((d) + 4); }",
+        "void f(CUdeviceptr d, size_t mask) { mask and_eq d; }",
     ],
+    "dim3-conversion": [
+        "__global__ void fill(uint3 size) {}\nvoid f(dim3 size) { fill<<<1, 1>>>(size); }",
+        "void take(uint3 size) {}\nvoid f(dim3 a, dim3 b) { take\n#ifdef A\n(a);\n#else\n(b);\n#endif\n}",
+    ],
+    "missing-intrinsic": [BFLOAT + "void f(int n) { fill<<<1, 1>>>(1.0 / n); }"],
+    "result-differs": [BFLOAT + "void f(long n) { fill<<<1, 1>>>(n); }"],
     "api-error-text": [
         'bool f(cudaError_t e) { std::string a, text(cudaGetErrorName(e)); return text == "a"; }',
         'bool f(cudaError_t e) { Text text(cudaGetErrorName(e)); return text == "a"; }',

@@ -89,11 +89,23 @@ def _steps(source: Source) -> list[tuple[str, str]]:
     for command in source.parsed(CmakeFile).commands:
         if command.name in ("function", "macro") or command.parent in in_functions:
             in_functions.add(command)
+        if any("$" in name for name in _properties(command)):
+            raise _UnclearError
         for written in _paths(command):
             if command in in_functions:  # it runs in its caller's folder
                 raise _UnclearError
             steps.append((command.name, written))
     return steps
+
+
+def _properties(command: Command) -> list[str]:
+    """The names of those that it sets on sources."""
+    values = command.values
+    if command.name == "set_source_files_properties" and "PROPERTIES" in values:
+        return values[values.index("PROPERTIES") + 1 :: 2]
+    if command.name == "set_property" and "PROPERTY" in values:
+        return values[values.index("PROPERTY") + 1 :][:1]
+    return []
 
 
 def _paths(command: Command) -> list[str]:

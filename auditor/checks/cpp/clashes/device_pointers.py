@@ -27,6 +27,7 @@ _ASSIGNMENT = lazy_regex(r"=(?<![-+*/%&|^<>=!]=)\s*([A-Za-z_]\w*)\s*;")
 _POINTER_TARGET = lazy_regex(
     rf"(?:{'|'.join(_TYPES)})\s+\w+$|\*[\s(]*(?:\w+_cast\s*<\s*)?(?:{'|'.join(_TYPES)})\s*\*\s*[>)]"
 )
+_OPERATOR_WORD = lazy_regex(r"not|compl|(?:bit)?(?:and|or)|xor|\w+_eq")
 _ADDRESS_OF = lazy_regex(r"(?:[({,=]|\*\s*\))\s*&\Z")
 _INTEGER = lazy_regex(r"int|long|unsigned|size_t|u?intptr_t|u?int\d+_t")
 
@@ -68,7 +69,8 @@ def _is_plain_use(file: CppFile, at: int, name: str) -> bool:
     if is_assigned(file, place) or _ADDRESS_OF.search(file.code, max(place.start - 40, 0), place.start):
         return True
     before, after = neighbours(file, place)
-    return (after in (";", ",") and (before == "," or before.isidentifier())) or bool(callee_taking(file, place))
+    is_beside_none = before == "," or (before.isidentifier() and not _OPERATOR_WORD.fullmatch(before))
+    return (after in (";", ",") and is_beside_none) or bool(callee_taking(file, place))
 
 
 def _variables(cpp: CppContext, types: dict[str, str]) -> set[str]:
