@@ -32,7 +32,7 @@ def test_findings_at_one_place_keep_their_order_from_run_to_run(tmp_path):
     command = [sys.executable, "-m", "auditor", "scan", tmp_path, "--format", "json"]
     runs = (subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True) for seed in "12")
     (output,) = {each.stdout for each in runs}
-    assert len(json.loads(output)["findings"]) >= 6
+    assert len(json.loads(output)["findings"][0]["related"]) == 6
 
 
 def test_a_worker_keeps_to_neighbours_and_then_takes_half_of_what_another_has_left(monkeypatch):
