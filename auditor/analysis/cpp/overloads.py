@@ -119,7 +119,7 @@ class MergedTypes:
         cpp = self._cpp
         for path in cpp.project.fact(_sources_by_folder).get(posixpath.dirname(cpp.source.path), ()):
             source = cpp.project.tree.consult(path) if path != cpp.source.path else None
-            if source and name in source.text and cpp.source.path not in cpp.graph.headers(source):
+            if source and source.holds(name) and cpp.source.path not in cpp.graph.headers(source):
                 both_programs = all("main" in each.parsed(_by_name) for each in (source, cpp.source))
                 if not both_programs and path not in cpp.graph.headers(cpp.source):
                     yield source.parsed(CppFile)

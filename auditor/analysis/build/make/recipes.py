@@ -12,6 +12,7 @@ from auditor.analysis.build.make.family import GPU_COMPILER, HOST_COMPILER, LAUN
 from auditor.analysis.build.make.reading import Reading, Rule
 from auditor.analysis.build.make.variables import Variable, Variables, stem
 from auditor.analysis.build.text import HOLE, Part, Text, joined, located, plain, shell_words
+from auditor.kept import kept
 from auditor.parsers.make import SEPARATORS
 from auditor.regexes import lazy_regex
 from auditor.sources import Source
@@ -81,10 +82,13 @@ class _Targets:
 
     def _found(self, word: Part) -> Part | None:
         self._variables.budget.look_at_disk()
-        paths = (word.text, *(posixpath.join(folder, word.text) for folder in self._search))
-        return next(
-            (word.saying(each) for each in paths if self._variables.files.has(located(self._directory, each))), None
-        )
+        path = self._path_of(word.text)
+        return None if path is None else word.saying(path)
+
+    @kept
+    def _path_of(self, name: str) -> str | None:
+        paths = (name, *(posixpath.join(folder, name) for folder in self._search))
+        return next((each for each in paths if self._variables.files.has(located(self._directory, each))), None)
 
     def _run(self, rule: Rule, target: str, matched: str, needed: list[Part]) -> Iterator[Compilation]:
         with self._variables.scope():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from auditor.analysis.cpp.index import CppIndex
 from auditor.analysis.cpp.macro_lists import Listed, listed_arguments
 from auditor.analysis.project import Project
 from auditor.checks.cpp.api.legacy import report_if_legacy
@@ -11,6 +12,7 @@ from auditor.checks.cpp.api.names import report_name
 from auditor.checks.cpp.api.reminders import report_differing
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.kept import kept
 from auditor.model import Edit
 from auditor.parsers.cpp.brackets import Range
 from auditor.parsers.cpp.directives import Macro, parse_macro
@@ -36,7 +38,7 @@ def check_pasted_names(cpp: CppContext) -> None:
             file = source.parsed(CppFile)
             for macro in (macro for macros in file.macros.values() for macro in macros if macro.parameters):
                 for paste in _PASTE.finditer(file.code, macro.body, macro.end):
-                    if paste[2] in (macro.parameters or ()) and _starts_a_name(cpp, paste[1]):
+                    if paste[2] in (macro.parameters or ()) and _starts_a_name(cpp.index, paste[1]):
                         _check_macro(cpp, file, macro, paste)
 
 
@@ -127,8 +129,9 @@ def _check_listed(cpp: CppContext, macro: Macro, listed: Listed, prefix: str, hi
     return False
 
 
-def _starts_a_name(cpp: CppContext, prefix: str) -> bool:
-    return any(name.startswith(prefix) and entry.status == "mapped" for name, entry in cpp.index.api.items())
+@kept
+def _starts_a_name(index: CppIndex, prefix: str) -> bool:
+    return any(name.startswith(prefix) and entry.status == "mapped" for name, entry in index.api.items())
 
 
 def _pastes(source: Source) -> bool:

@@ -10,6 +10,7 @@ from auditor.analysis.cpp.shapes import Shapes, Struct, structs
 from auditor.analysis.cpp.tables import family
 from auditor.analysis.cpp.types import scalar
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.kept import kept
 from auditor.parsers.cpp.brackets import split_arguments
 from auditor.parsers.cpp.declarations import declaration_at
 from auditor.parsers.cpp.file import CppFile
@@ -59,6 +60,7 @@ def _wide_value(cpp: CppContext, text: str, at: int, *, is_deduced: bool) -> str
     return _wide_in(cpp, kind.rstrip("*") if is_deduced else kind, at, cpp.file)
 
 
+@kept
 def _wide_in(cpp: CppContext, text: str, at: int, file: CppFile, depth: int = _MAX_DEPTH) -> str:
     """A wide vector that this type is or may hold, through macros, aliases, members and bases. Else empty."""
     shapes, text = cpp.fact(Shapes), expand(cpp, text)

@@ -3,6 +3,7 @@
 import re
 from functools import cache, partial
 
+from auditor.analysis.cpp.carriers import of_halves_and_vectors
 from auditor.analysis.cpp.instances import instances
 from auditor.analysis.cpp.operations import indirect_operations, is_vector_operator, operations
 from auditor.analysis.cpp.operators import VectorOperators
@@ -22,9 +23,11 @@ def check_vector_conversions(cpp: CppContext) -> None:
     if not shapes.in_sight or shapes.is_for_hip or not (reached := _reached_by_conversion(cpp)):
         return
     found = indirect_operations(cpp, is_vector_operator, cpp.fact(instances))
+    carriers, names = cpp.fact(of_halves_and_vectors), {name for name, _ in reached}
     for function in file.functions:
-        if function.end - function.body <= MAX_SCOPE:
-            found += operations(cpp, file, file.plain[function.body : function.end], function.body, is_vector_operator)
+        if function.end - function.body <= MAX_SCOPE and carriers.may_hold(function.start, function.end):
+            body = file.plain[function.body : function.end]
+            found += operations(cpp, file, body, function.body, lambda _, name, *place: name in names)
     for each in found:
         vector = next(filter(shapes.width, each.types), "")
         wrapper = reached.get((each.name, vector))

@@ -6,8 +6,10 @@ from auditor.analysis.cpp.scopes import Scopes
 from auditor.analysis.cpp.shapes import Shapes
 from auditor.analysis.cpp.tables import family
 from auditor.engine.cpp import CppContext, cpp_check
+from auditor.kept import kept
 from auditor.model import Edit
 from auditor.parsers.cpp.brackets import Range, owner_of
+from auditor.parsers.cpp.file import CppFile
 from auditor.parsers.cpp.receivers import argument_at, assigned_to
 from auditor.parsers.cpp.signatures import parameters_of, split_head
 from auditor.regexes import lazy_regex
@@ -75,8 +77,12 @@ def _check_char(cpp: CppContext, place: Range, vector: str) -> None:
                 cpp.report("vector-member-type", *place, message, edits=[] if is_written else cast)
 
 
+@kept
+def _prototypes(file: CppFile, name: str) -> list[str]:
+    return re.findall(rf"\w\s+{re.escape(name)}\s*\(([^()&]*)\)\s*(?:const\s*)?;", file.plain)
+
+
 def _has_prototypes(cpp: CppContext, name: str) -> bool:
     """Several, of which one names the type."""
-    pattern = re.compile(rf"\w\s+{re.escape(name)}\s*\(([^()&]*)\)\s*(?:const\s*)?;")
-    found = {each for file in cpp.graph.near(cpp.source, name) for each in pattern.findall(file.plain)}
+    found = {each for file in cpp.graph.near(cpp.source, name) for each in _prototypes(file, name)}
     return len(found) > 1 and any(re.search(r"\b(?:char|int8_t)\b", each) for each in found)
