@@ -29,7 +29,6 @@ Job = tuple[str, Kind]
 
 _FILES_WORTH_A_WORKER = 12
 _BATCHES_PER_WORKER = 64
-_SHARED: frozenset[Kind] = frozenset(["cpp"])
 _NO_WORKER = 0
 _FORKS = sys.platform == "linux"
 
@@ -85,9 +84,9 @@ def _audit_all(project: Project, jobs: Sequence[Job]) -> Iterator[FileResult]:
         yield from (audit_file(project, *job) for job in jobs) if is_short else _tidily(project, jobs)
         return
     # Each kind of file has its own checks and facts, which then only the workers that meet it need.
-    jobs = sorted(jobs, key=lambda job: (job[1] in _SHARED, job[1]))
-    for kind in _SHARED.intersection(kind for _, kind in jobs):
-        checks_for(kind)  # imported once, before the fork
+    jobs = sorted(jobs, key=lambda job: (job[1] == "cpp", job[1]))
+    if jobs[-1][1] == "cpp":
+        checks_for("cpp")  # all workers come to these, so they are imported before the fork
     _read_ahead(project, jobs)
     size = -(-len(jobs) // (workers * _BATCHES_PER_WORKER))
     lost = yield from _run(project, [jobs[start : start + size] for start in range(0, len(jobs), size)], workers)

@@ -85,7 +85,7 @@ class Summary(NamedTuple):
             )
         if self.also_fixed:
             others = listed(f"{number:,} {where}" for where, number in self.also_fixed.items())
-            parts.append(f"The patch fixes {counted(self.in_patch, 'place')}, with {others}.")
+            parts.append(f"The patch fixes {counted(self.in_patch, 'place')} in all, including {others}.")
         return " ".join(parts)
 
     @property
