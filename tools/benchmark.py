@@ -40,6 +40,7 @@ __global__ void sum{number}(float4* out, int n) {{
 void run{number}(float4* out) {{ sum{number}<<<1, WIDTH_{number}>>>(out, 1); cudaDeviceSynchronize(); }}
 """
 SMALL, LARGE = 100, 1000
+_SHORT_RUNS = 5  # for each run of a whole scan
 
 
 class Cost(NamedTuple):
@@ -151,6 +152,9 @@ def main() -> None:
         "scan": lambda: run_once([*HIPAUDIT, "scan", str(folder)]),
         "scan --jobs 1": lambda: run_once([*HIPAUDIT, "scan", str(folder), "--jobs", "1"]),
         "port": lambda: run_once([*HIPAUDIT, "port", str(folder)]),
+    }
+    # These take turns only with each other: the first to follow a large process is slower.
+    short: dict[str, Callable[[], Cost]] = {
         "one file": lambda: run_once([*HIPAUDIT, "scan", typical], folder),
         "import click, rich.console": lambda: run_once([sys.executable, "-c", "import click, rich.console"]),
     }
@@ -160,7 +164,7 @@ def main() -> None:
         for number in range(options.copies):
             shutil.copytree(folder, f"{many}/{number}", symlinks=True, ignore=shutil.ignore_patterns(".git"))
             contenders["scan of the copies"] = lambda: run_once([*HIPAUDIT, "scan", many])
-        costs = medians(contenders, options.runs)
+        costs = medians(contenders, options.runs) | medians(short, _SHORT_RUNS * options.runs)
     print(f"{folder.name}: {len(files):,} files, {len(sources):,} of them C++; the one file is {typical}")
     pairs = [
         ("scan", "PyTorch's hipify"),
