@@ -53,3 +53,8 @@ def test_it_gives_each_name_that_is_declared_with_the_type(seed):
     lists = [choose(LISTS) % declaration(choose, choose([1, 2, 3])) for _ in range(800)]
     singles = [choose(SINGLES) % declaration(choose, 1) for _ in range(400)]
     assert [(code, names) for code in lists + singles if (names := missed(code))] == []
+
+
+def test_a_macro_may_stand_before_a_later_declarator():
+    code = "T a, FAR *b;"
+    assert {word[0] for word in declared_after(code, [1], len(code), len(code))} >= {"a", "b"}
