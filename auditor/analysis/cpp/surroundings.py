@@ -4,12 +4,14 @@ from auditor.parsers.cpp.brackets import Range, closing, opening_of, owner_of, t
 from auditor.parsers.cpp.file import CppFile
 from auditor.regexes import lazy_regex
 
+OPERATOR_WORD = lazy_regex(r"not|compl|(?:bit)?(?:and|or)|xor|\w+_eq")
+
 _REACH = 600  # characters from a call's bracket to an argument
 _ASSIGNMENT = lazy_regex(r"[\s\\]*=(?!=)")
 _BREAK = lazy_regex(r"[{;]|\n[ \t]*#")
 _KEYWORD = lazy_regex(
     r"if|constexpr|for|while|switch|else|do|case|(?:co_)?return|co_yield|co_await|throw|sizeof|decltype|new|delete"
-    r"|not|compl|(?:bit)?(?:and|or)|xor|\w+_eq|_?[sS]tatic_assert"
+    rf"|{OPERATOR_WORD.pattern}|_?[sS]tatic_assert"
 )
 
 

@@ -57,7 +57,7 @@ class Reach:
             return why
         try:
             file = self.code.file(path)
-            offset = sum(len(each) + 1 for each in file.text.split("\n", line - 1)[:-1]) + column - 1
+            offset = file.source.offset_of(line, column)
             node = file.node_at(offset, offset + 1)
             # An import with a fallback fails only where it is used.
             reasons = [self._of_node(file, each) for each in unguarded_uses(file, node) or [node]]

@@ -7,7 +7,7 @@ from auditor.analysis.cpp.declared import type_words, variable_types
 from auditor.analysis.cpp.flow import Flow
 from auditor.analysis.cpp.merged import merged_in_sight
 from auditor.analysis.cpp.scopes import NAME, Scopes
-from auditor.analysis.cpp.surroundings import callee_taking, is_assigned, neighbours, operand_at
+from auditor.analysis.cpp.surroundings import OPERATOR_WORD, callee_taking, is_assigned, neighbours, operand_at
 from auditor.engine.context import Details
 from auditor.engine.cpp import CppContext, cpp_check
 from auditor.model import Edit
@@ -27,7 +27,6 @@ _ASSIGNMENT = lazy_regex(r"=(?<![-+*/%&|^<>=!]=)\s*([A-Za-z_]\w*)\s*;")
 _POINTER_TARGET = lazy_regex(
     rf"(?:{'|'.join(_TYPES)})\s+\w+$|\*[\s(]*(?:\w+_cast\s*<\s*)?(?:{'|'.join(_TYPES)})\s*\*\s*[>)]"
 )
-_OPERATOR_WORD = lazy_regex(r"not|compl|(?:bit)?(?:and|or)|xor|\w+_eq")
 _ADDRESS_OF = lazy_regex(r"(?:[({,=]|\*\s*\))\s*&\Z")
 _INTEGER = lazy_regex(r"int|long|unsigned|size_t|u?intptr_t|u?int\d+_t")
 
@@ -69,7 +68,7 @@ def _is_plain_use(file: CppFile, at: int, name: str) -> bool:
     if is_assigned(file, place) or _ADDRESS_OF.search(file.code, max(place.start - 40, 0), place.start):
         return True
     before, after = neighbours(file, place)
-    is_beside_none = before == "," or (before.isidentifier() and not _OPERATOR_WORD.fullmatch(before))
+    is_beside_none = before == "," or (before.isidentifier() and not OPERATOR_WORD.fullmatch(before))
     return (after in (";", ",") and is_beside_none) or bool(callee_taking(file, place))
 
 
